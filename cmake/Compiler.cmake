@@ -1,0 +1,22 @@
+# Flags for everything that this project compiles, and the libraries that several parts use.
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ${top_level})
+
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra)
+if(CLDIAG_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(CLDIAG_SANITIZE)
+  add_compile_options(-fsanitize=${CLDIAG_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${CLDIAG_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+find_path(CLDIAG_OPENCL_HEADERS CL/cl.h)
+if(NOT CLDIAG_OPENCL_HEADERS)
+  message(FATAL_ERROR "CL/cl.h is missing: install the OpenCL headers (Debian: opencl-c-headers)")
+endif()

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(cldiag_common STATIC ${sources})
+target_include_directories(cldiag_common PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(cldiag_common PUBLIC CLDIAG_VERSION="${PROJECT_VERSION}")
+target_link_libraries(cldiag_common PUBLIC Threads::Threads)

@@ -1,0 +1,65 @@
+/* A finding as plain data, with its text and JSON forms. It owns none of its strings. */
+#ifndef CLDIAG_FINDING_H
+#define CLDIAG_FINDING_H
+
+#include "common/catalogue.h"
+
+enum { JSON_FORMAT = 1 };
+
+/* Here and in a finding, NULL or 0 means unknown or not applicable. */
+struct frame {
+    const char *module;
+    const char *build_id;
+    const char *function;
+    const char *file;
+    uint64_t offset;          /* In the module's ELF addresses, as addr2line takes them. */
+    uint64_t function_offset; /* Only where there is a function and no file. */
+    unsigned line;
+};
+
+struct frames {
+    const struct frame *items; /* Innermost first. */
+    size_t count;
+};
+
+/* A label that starts with an object's name is printed under that object. */
+struct related {
+    const char *label;
+    struct frames stack;
+};
+
+struct finding {
+    const char *rule;
+    enum level severity;
+    const char *message;
+    const char *call;
+    const char *status; /* The name, or the number of an unknown code. */
+    const char *help;
+    const char *detail;
+    const char *device;
+    const char *kernel;
+    const char *fingerprint;
+    unsigned thread;
+    struct frames stack;
+    const char *const *objects; /* Each starts with the object's name and a blank. */
+    size_t object_count;
+    const struct related *related;
+    size_t related_count;
+};
+
+/* "cldiag: error: " */
+void finding_add_prefix(struct text *text, enum level severity, bool color);
+void finding_add_frame(struct text *text, const struct frame *frame);
+void finding_add_text(struct text *text, const struct finding *finding, bool color);
+
+/* Opens a record with the fields that all have. The caller adds ,"key":value pairs and "}\n". */
+void record_begin(struct text *text, const char *type);
+/* Adds ,"key":"value" unless the value is NULL or empty. */
+void record_add_string(struct text *text, const char *key, const char *value);
+/* One whole line. */
+void finding_add_record(struct text *text, const struct finding *finding);
+
+/* Adds line `number` of a source file, without its indentation. */
+bool add_source_line(struct text *text, const char *path, unsigned number);
+
+#endif

@@ -1,0 +1,168 @@
+#include "common/finding.h"
+#include "common/lines.h"
+#include "common/os.h"
+
+#include <inttypes.h>
+
+enum { LONGEST_SOURCE_LINE = 240 };
+
+static void add_styled(struct text *text, const char *style, const char *string, bool color)
+{
+    if (color)
+        text_format(text, "\033[%sm", style);
+    text_add_printable(text, string);
+    if (color)
+        text_add(text, "\033[0m");
+}
+
+void finding_add_prefix(struct text *text, enum level severity, bool color)
+{
+    static const char *const styles[LEVEL_COUNT] = {"0", "1;31", "1;35", "1;36", "2"};
+    text_add(text, "cldiag: ");
+    add_styled(text, styles[severity], level_names[severity], color);
+    text_add(text, ": ");
+}
+
+bool add_source_line(struct text *text, const char *path, unsigned number)
+{
+    struct text why = {0};
+    struct lines lines;
+    bool opened = number && os_is_regular_file(path) && lines_open(&lines, path, &why);
+    text_free(&why);
+    if (!opened)
+        return false;
+    const char *line;
+    while ((line = lines_next(&lines)) && lines.number < number) {
+    }
+    if (line)
+        text_add_bytes(text, line, strnlen(line, LONGEST_SOURCE_LINE));
+    lines_close(&lines);
+    return line != NULL;
+}
+
+void finding_add_frame(struct text *text, const struct frame *frame)
+{
+    struct text raw = {0};
+    const char *module = frame->module ? os_base_name(frame->module) : "?";
+    if (frame->file)
+        text_format(&raw, "%s (%s:%u)", frame->function ? frame->function : module,
+                    os_shorten_path(frame->file), frame->line);
+    else if (frame->function)
+        text_format(&raw, "%s+0x%" PRIx64 " (%s)", frame->function, frame->function_offset, module);
+    else
+        text_format(&raw, "%s+0x%" PRIx64, module, frame->offset);
+    text_add_printable(text, text_string(&raw));
+    text_free(&raw);
+}
+
+static void add_quoted_source(struct text *text, const struct frame *frame, bool color)
+{
+    struct text line = {0};
+    if (frame->file && add_source_line(&line, frame->file, frame->line)) {
+        text_format(text, "%12u | ", frame->line);
+        add_styled(text, "1", text_string(&line), color);
+        text_add_char(text, '\n');
+    }
+    text_free(&line);
+}
+
+static void add_stack(struct text *text, struct frames stack, bool color)
+{
+    for (size_t i = 0; i < stack.count; i++) {
+        text_add(text, i ? "     " : "  at ");
+        finding_add_frame(text, &stack.items[i]);
+        text_add_char(text, '\n');
+        if (i == 0)
+            add_quoted_source(text, &stack.items[i], color);
+    }
+}
+
+static void add_related(struct text *text, const char *indent, const char *label,
+                        struct frames stack)
+{
+    text_add(text, indent);
+    text_add_printable(text, label);
+    for (size_t i = 0; i < stack.count; i++) {
+        text_format(text, i ? "\n%s     " : "%.0s at ", indent);
+        finding_add_frame(text, &stack.items[i]);
+    }
+    text_add_char(text, '\n');
+}
+
+/* The rest of `label` if it is about `object`. */
+static const char *label_about(const char *label, const char *object)
+{
+    size_t length = strcspn(object, " ");
+    return !strncmp(label, object, length) && label[length] == ' ' ? label + length + 1 : NULL;
+}
+
+static void add_objects(struct text *text, const struct finding *finding)
+{
+    for (size_t r = 0; r < finding->related_count; r++) {
+        const struct related *related = &finding->related[r];
+        bool about_object = false;
+        for (size_t i = 0; i < finding->object_count; i++)
+            about_object |= label_about(related->label, finding->objects[i]) != NULL;
+        if (!about_object)
+            add_related(text, "  ", related->label, related->stack);
+    }
+    for (size_t i = 0; i < finding->object_count; i++) {
+        add_related(text, "  ", finding->objects[i], (struct frames){0});
+        for (size_t r = 0; r < finding->related_count; r++) {
+            const char *label = label_about(finding->related[r].label, finding->objects[i]);
+            if (label)
+                add_related(text, "    ", label, finding->related[r].stack);
+        }
+    }
+}
+
+/* The bar keeps a line of a log from passing for one of ours, or for a CI runner's command. */
+static void add_detail(struct text *text, const char *detail)
+{
+    struct text line = {0};
+    while (*detail) {
+        size_t length = strcspn(detail, "\n");
+        line.length = 0;
+        text_add_bytes(&line, detail, length - (length && detail[length - 1] == '\r'));
+        text_add(text, line.length ? "  | " : "  |");
+        text_add_printable(text, text_string(&line));
+        text_add_char(text, '\n');
+        detail += length + (detail[length] == '\n');
+    }
+    text_free(&line);
+}
+
+static void add_outcome(struct text *text, const struct finding *finding)
+{
+    const struct status_entry *status = status_named(finding->status);
+    text_add(text, "  ");
+    text_add_printable(text, finding->call);
+    text_add(text, " returned ");
+    if (status)
+        text_add_status(text, status->code);
+    else
+        text_add_printable(text, finding->status);
+    text_add_char(text, '\n');
+}
+
+void finding_add_text(struct text *text, const struct finding *finding, bool color)
+{
+    finding_add_prefix(text, finding->severity, color);
+    add_styled(text, "1", finding->message, color);
+    text_add(text, " [");
+    text_add_printable(text, finding->rule);
+    text_add(text, "]\n");
+    if (finding->call && finding->status)
+        add_outcome(text, finding);
+    else if (finding->call)
+        add_related(text, "  in ", finding->call, (struct frames){0});
+    add_stack(text, finding->stack, color);
+    add_objects(text, finding);
+    if (finding->detail)
+        add_detail(text, finding->detail);
+    if (finding->help) {
+        text_add(text, "  ");
+        add_styled(text, "1;32", "help", color);
+        add_related(text, ": ", finding->help, (struct frames){0});
+    }
+}

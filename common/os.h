@@ -1,0 +1,36 @@
+/* Files, paths, time and the process's identity. Failures leave their cause in errno. */
+#ifndef CLDIAG_OS_H
+#define CLDIAG_OS_H
+
+#include "common/text.h"
+
+/* Fails with EFBIG past `limit` bytes. Never waits for a writer to open a FIFO. */
+bool os_read_file(const char *path, size_t limit, struct text *contents);
+bool os_is_regular_file(const char *path);
+bool os_is_folder(const char *path);
+bool os_make_folders(const char *path);
+/* Close-on-exec, and never 0, 1 or 2, which the program may have closed. */
+int os_open(const char *path, int flags);
+bool os_write_all(int descriptor, const void *bytes, size_t length);
+
+void os_add_absolute_path(struct text *text, const char *path);
+/* Replaces %p, %e, %h, %r and %%. */
+void os_add_expanded_path(struct text *text, const char *pattern);
+/* Whether creating `path` would stay below the working directory, links resolved. */
+bool os_path_is_below_cwd(const char *path);
+/* `path` relative to the working directory where it is below it. Points into `path`. */
+const char *os_shorten_path(const char *path);
+const char *os_base_name(const char *path);
+
+long os_process_id(void);
+const char *os_host_name(void);
+const char *os_program_path(void);
+/* The MPI or Slurm rank, or -1. */
+long os_rank(void);
+bool os_wants_color(int descriptor);
+
+uint64_t os_monotonic_ns(void);
+/* As 2026-01-31T12:00:00.000Z */
+void os_add_timestamp(struct text *text);
+
+#endif

@@ -1,0 +1,178 @@
+/* Finds settings in files and in the environment. */
+#include "common/os.h"
+#include "common/settings.h"
+#include "common/spelling.h"
+
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+#define FILE_NAME "cl_layer_settings.txt"
+#define PREFIX "cldiag."
+
+PRINTF_LIKE(3)
+static void complain(struct text *complaints, const char *origin, const char *format, ...)
+{
+    struct text message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format(&message, "%s: ", origin);
+    text_vformat(&message, format, arguments);
+    va_end(arguments);
+    text_add_printable(complaints, text_string(&message));
+    text_add_char(complaints, '\n');
+    text_free(&message);
+}
+
+static bool writes_outside_cwd(enum setting setting, const char *value)
+{
+    if (setting != SETTING_LOG_FILE && setting != SETTING_JSON_FILE &&
+        setting != SETTING_DUMP_DIR && setting != SETTING_TIMELINE_FILE)
+        return false;
+    struct text path = {0};
+    os_add_expanded_path(&path, value);
+    bool outside = path.failed || !os_path_is_below_cwd(text_string(&path));
+    text_free(&path);
+    return outside;
+}
+
+/* Other layers share the file, so a key is ours only if its prefix is ours or one slip away. */
+static bool looks_like_ours(const char *key)
+{
+    char prefix[sizeof PREFIX + 1] = "";
+    size_t length = strcspn(key, "._ \t");
+    if (setting_named(key) != SETTING_COUNT)
+        return true;
+    if (length >= sizeof prefix)
+        return false;
+    struct spelling spelling = {.typed = memcpy(prefix, key, length)};
+    spelling_offer(&spelling, "cldiag");
+    return spelling.distance <= 2;
+}
+
+static void read_line(struct settings *settings, char *line, const char *origin, bool confined,
+                      struct text *complaints)
+{
+    const char *key = unquote(strsep(&line, "="));
+    if (!looks_like_ours(key))
+        return;
+    bool prefixed = !strncasecmp(key, PREFIX, strlen(PREFIX));
+    const char *name = prefixed ? key + strlen(PREFIX) : key;
+    enum setting setting = setting_named(name);
+    if (!line) {
+        complain(complaints, origin, "'%.80s' has no '='; write " PREFIX "NAME = VALUE", key);
+    } else if (!prefixed || setting == SETTING_COUNT) {
+        const char *tail = setting == SETTING_COUNT && !prefixed ? strpbrk(key, "._") : NULL;
+        complain(complaints, origin, "'%.80s' is not a setting; did you mean '" PREFIX "%s'?", key,
+                 setting_nearest(tail ? tail + 1 : name));
+    } else {
+        const char *value = unquote(line);
+        if (confined && writes_outside_cwd(setting, value))
+            complain(complaints, origin,
+                     "%s: '%.200s' leaves the working directory, which that directory's settings "
+                     "file may not do; set %s instead",
+                     name, value, setting_table[setting].variable);
+        else
+            settings_set(settings, setting, value, origin, complaints);
+    }
+}
+
+void settings_read(struct settings *settings, struct lines *lines, const char *path, bool confined,
+                   struct text *complaints)
+{
+    for (char *line; (line = lines_next(lines));) {
+        line = strip_comment(line);
+        if (!*line)
+            continue;
+        struct text origin = {0};
+        text_format(&origin, "%s:%u", path, lines->number);
+        read_line(settings, line, text_string(&origin), confined, complaints);
+        text_free(&origin);
+    }
+}
+
+static void read_file(struct settings *settings, const char *path, bool confined,
+                      struct text *complaints)
+{
+    struct lines lines;
+    struct text why = {0};
+    if (lines_open(&lines, path, &why)) {
+        settings_read(settings, &lines, path, confined, complaints);
+        lines_close(&lines);
+    } else {
+        complain(complaints, path, "can't read settings: %s", text_string(&why));
+    }
+    text_free(&why);
+}
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+static void add_named_file(struct text *path, const char *name)
+{
+    const char *value = variable(name);
+    if (value)
+        text_format(path, "%s%s", value, os_is_folder(value) ? "/" FILE_NAME : "");
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    char *first = realpath(a, NULL), *second = realpath(b, NULL);
+    bool same = first && second && !strcmp(first, second);
+    free(first);
+    free(second);
+    return same;
+}
+
+static void read_files(struct settings *settings, struct text *complaints)
+{
+    enum { USER, WORKING, SHARED, OWN, PLACES };
+    struct text paths[PLACES] = {{0}};
+    if (variable("XDG_DATA_HOME"))
+        text_format(&paths[USER], "%s/settings.d/opencl/" FILE_NAME, variable("XDG_DATA_HOME"));
+    else if (variable("HOME"))
+        text_format(&paths[USER], "%s/.local/share/settings.d/opencl/" FILE_NAME, variable("HOME"));
+    text_add(&paths[WORKING], FILE_NAME);
+    add_named_file(&paths[SHARED], "OPENCL_LAYERS_SETTINGS_PATH");
+    add_named_file(&paths[OWN], "CLDIAG_CONFIG");
+
+    for (int place = 0; place < PLACES; place++) {
+        const char *path = text_string(&paths[place]);
+        bool wanted = place == OWN ? *path : access(path, F_OK) == 0;
+        /* A file that comes again later is read there, so that it gets its messages once. */
+        for (int later = place + 1; wanted && later < PLACES; later++)
+            wanted = !is_same_file(path, text_string(&paths[later]));
+        if (wanted)
+            read_file(settings, path, place == WORKING, complaints);
+        text_free(&paths[place]);
+    }
+}
+
+static void read_environment(struct settings *settings, struct text *complaints)
+{
+    for (char **entry = environ; entry && *entry; entry++) {
+        char name[64] = "";
+        size_t length = strcspn(*entry, "=");
+        if (strncmp(*entry, "CLDIAG_", 7) != 0 || length >= sizeof name || !(*entry)[length])
+            continue;
+        memcpy(name, *entry, length);
+        const char *value = *entry + length + 1;
+        enum setting setting = setting_named(name + 7);
+        if (!*value || !strcmp(name, "CLDIAG_CONFIG") || !strcmp(name, RUN_FOLDER_VARIABLE))
+            continue;
+        if (setting != SETTING_COUNT)
+            settings_set(settings, setting, value, name, complaints);
+        else
+            complain(complaints, name, "not a setting; did you mean %s?",
+                     setting_table[setting_named(setting_nearest(name + 7))].variable);
+    }
+}
+
+void settings_load(struct settings *settings, struct text *complaints)
+{
+    read_files(settings, complaints);
+    read_environment(settings, complaints);
+}

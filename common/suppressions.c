@@ -1,0 +1,148 @@
+#include "common/suppressions.h"
+
+#include "common/os.h"
+#include "common/spelling.h"
+
+#include <fnmatch.h>
+#include <stdlib.h>
+
+enum { MAX_LINE_BYTES = 8192 };
+
+static bool matches_rule(const char *glob, const char *rule)
+{
+    return fnmatch(glob, rule, FNM_CASEFOLD) == 0;
+}
+
+static bool check_rule_glob(const char *glob, struct text *why)
+{
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (matches_rule(glob, rules[rule].name))
+            return true;
+    struct spelling spelling = {.typed = glob};
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        spelling_offer(&spelling, rules[rule].name);
+    text_format(why, "'%.80s' matches no rule; did you mean '%s'?", glob, spelling.nearest);
+    return false;
+}
+
+static bool append(struct suppressions *list, const char *rule, const char *where, unsigned line)
+{
+    if (list->count == list->capacity) {
+        size_t capacity = 2 * list->capacity + 8;
+        struct suppression *items = realloc(list->items, capacity * sizeof *items);
+        if (!items)
+            return false;
+        list->items = items;
+        list->capacity = capacity;
+    }
+    size_t rule_size = strlen(rule) + 1, where_size = strlen(where) + 1;
+    char *both = malloc(rule_size + where_size);
+    if (!both)
+        return false;
+    memcpy(both, rule, rule_size);
+    memcpy(both + rule_size, where, where_size);
+    list->items[list->count++] = (struct suppression){both, both + rule_size, line, false};
+    return true;
+}
+
+/* WHERE is the rest of the line, since C++ names and paths hold blanks. */
+static void read_line(struct suppressions *list, char *line, unsigned number, struct text *why)
+{
+    if (strlen(line) > MAX_LINE_BYTES) {
+        text_format(why, "the line is longer than the limit of %d bytes", MAX_LINE_BYTES);
+        return;
+    }
+    const char *rule = unquote(strsep(&line, " \t"));
+    const char *where = line ? unquote(line) : "";
+    if (!*where)
+        text_format(why, "write RULE-GLOB WHERE-GLOB, such as '%.80s *'", rule);
+    else if (check_rule_glob(rule, why) && !append(list, rule, where, number))
+        text_add(why, "out of memory");
+}
+
+void suppressions_read(struct suppressions *list, struct lines *lines, const char *path,
+                       struct text *complaints)
+{
+    for (char *line; (line = lines_next(lines));) {
+        struct text why = {0};
+        line = strip_comment(line);
+        if (*line)
+            read_line(list, line, lines->number, &why);
+        if (why.length) {
+            text_add_printable(complaints, path);
+            text_format(complaints, ":%u: ", lines->number);
+            text_add_printable(complaints, text_string(&why));
+            text_add_char(complaints, '\n');
+        }
+        text_free(&why);
+    }
+}
+
+void suppressions_load(struct suppressions *list, const char *path, struct text *complaints)
+{
+    struct lines lines;
+    struct text why = {0};
+    if (lines_open(&lines, path, &why)) {
+        suppressions_read(list, &lines, path, complaints);
+        lines_close(&lines);
+    } else {
+        text_add_printable(complaints, path);
+        text_format(complaints, ": can't read suppressions: %s\n", text_string(&why));
+    }
+    text_free(&why);
+}
+
+static bool matches(const char *glob, const char *string)
+{
+    return string && (!strcmp(glob, string) || fnmatch(glob, string, 0) == 0);
+}
+
+/* src/calc.c and calc.c both match /home/me/src/calc.c. */
+static bool matches_path(const char *glob, const char *path)
+{
+    while (path && !matches(glob, path)) {
+        path = strchr(path, '/');
+        path = path ? path + 1 : NULL;
+    }
+    return path != NULL;
+}
+
+/* Solver::step matches Solver::step(int). */
+static bool matches_function(const char *glob, const char *function)
+{
+    const char *parameters = function ? strrchr(function, '(') : NULL;
+    char *bare = parameters ? strndup(function, (size_t)(parameters - function)) : NULL;
+    bool matched = matches(glob, function) || matches(glob, bare);
+    free(bare);
+    return matched;
+}
+
+static bool matches_place(const char *glob, const struct finding *finding)
+{
+    for (size_t i = 0; i < finding->stack.count; i++) {
+        const struct frame *frame = &finding->stack.items[i];
+        if (matches_function(glob, frame->function) || matches_path(glob, frame->file) ||
+            matches_path(glob, frame->module))
+            return true;
+    }
+    return matches(glob, finding->kernel) || !strcmp(glob, "*");
+}
+
+bool suppressions_match(struct suppressions *list, const struct finding *finding)
+{
+    bool matched = false;
+    for (size_t i = 0; i < list->count; i++) {
+        struct suppression *line = &list->items[i];
+        if (matches_rule(line->rule, finding->rule) && matches_place(line->where, finding))
+            matched = line->used = true;
+    }
+    return matched;
+}
+
+void suppressions_free(struct suppressions *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        free(list->items[i].rule);
+    free(list->items);
+    *list = (struct suppressions){0};
+}

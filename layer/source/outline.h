@@ -1,0 +1,62 @@
+/* What can be read from OpenCL C source without a compiler. Every answer is either certain or
+ * marked unknown: text under a condition that the reader can't decide is no evidence. */
+#ifndef CLDIAG_OUTLINE_H
+#define CLDIAG_OUTLINE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+struct source_header {
+    char *name;
+    char *text;
+};
+
+/* One translation unit, as given to clBuildProgram or clCompileProgram. */
+struct source_unit {
+    char *text;
+    char *options; /* May be NULL. */
+    struct source_header *headers;
+    size_t header_count;
+};
+
+struct outline_parameter {
+    const char *name;
+    const char *declaration; /* "global const float *in", macros expanded. */
+    size_t size;         /* Of a value parameter, typedefs and structs included; 0 if unknown. */
+    size_t element_size; /* 4 or 8 if it points to float or double, or their vectors; else 0. */
+    bool padded_element; /* It points to a struct, union, 3-vector or unknown type. */
+    bool stored;         /* A store through this pointer, or a write to this image, was seen. */
+    bool loaded;         /* A load through it was seen. */
+    bool only_loaded;    /* Every use of it was understood, and none can store. */
+};
+
+struct outline_kernel {
+    const char *name;
+    const struct outline_parameter *parameters;
+    size_t parameter_count;
+    /* 1 + the highest constant that it gives to get_global_id, if it never asks for
+     * get_work_dim, get_global_size or get_num_groups of that dimension; else 0. */
+    unsigned dimensions;
+};
+
+/* Something that not every device compiles. */
+struct outline_need {
+    const char *extension; /* "cl_khr_fp64" */
+    const char *token;     /* The evidence: "double", or the extension's name in a pragma. */
+    unsigned line;
+};
+
+struct outline;
+
+/* NULL if memory ran out or the unit is past the limits on size and nesting. */
+struct outline *outline_read(const struct source_unit *unit);
+void outline_free(struct outline *outline);
+/* These take NULL for an outline that knows nothing. */
+const struct outline_kernel *outline_kernel(const struct outline *outline, const char *name);
+/* One per extension. Uses under a test of the device's own macros are not needs. */
+const struct outline_need *outline_needs(const struct outline *outline, size_t *count);
+
+/* The size of a built-in scalar or vector type by the name that drivers give it, or 0. */
+size_t builtin_type_size(const char *type_name);
+
+#endif
