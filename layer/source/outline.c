@@ -1,0 +1,189 @@
+/* Runs the stages, and copies what they found out of the workspace. */
+#include "layer/source/outline.h"
+
+#include "common/text.h"
+#include "layer/source/body.h"
+#include "layer/source/lexer.h"
+#include "layer/source/needs.h"
+#include "layer/source/preprocessor.h"
+
+#include <stdlib.h>
+
+struct outline {
+    struct arena arena;
+    struct outline_kernel *kernels; /* Sorted by name. */
+    size_t kernel_count;
+    struct outline_need *needs;
+    size_t need_count;
+};
+
+struct keeper {
+    struct outline *outline;
+    const struct syntax *syntax;
+    const struct flow *flow;
+};
+
+static void *keep_array(const struct keeper *keeper, size_t count, size_t size)
+{
+    void *array = arena_allocate(&keeper->outline->arena, count * size);
+    keeper->syntax->work->failed |= !array;
+    return array;
+}
+
+static const char *keep_string(const struct keeper *keeper, const char *string)
+{
+    struct span text = span_of(string);
+    const char *copy = work_spend(keeper->syntax->work, text.length / 8)
+                           ? arena_copy(&keeper->outline->arena, text)
+                           : NULL;
+    keeper->syntax->work->failed |= !copy;
+    return copy;
+}
+
+static const char *keep_declaration(const struct keeper *keeper, const struct parameter *parameter)
+{
+    const struct syntax *syntax = keeper->syntax;
+    char buffer[128];
+    struct text text = TEXT_IN(buffer);
+    bool after_word = false;
+    for (size_t at = parameter->start; at < parameter->end; at++) {
+        const struct token *token = &syntax->tokens[at];
+        if (token->code == T_ATTRIBUTE) {
+            at = syntax_after_call(syntax, at) - 1;
+            continue;
+        }
+        struct span spelling = token_text(token);
+        if (!work_spend(syntax->work, 1 + spelling.length / 8))
+            break;
+        if (after_word && (is_word(token) || token->code == '*' || token->code == '('))
+            text_add_char(&text, ' ');
+        text_add_bytes(&text, spelling.start, spelling.length);
+        after_word = is_word(token);
+    }
+    syntax->work->failed |= text.failed;
+    const char *declaration = keep_string(keeper, text_string(&text));
+    text_free(&text);
+    return declaration;
+}
+
+static struct outline_parameter keep_parameter(const struct keeper *keeper,
+                                               const struct parameter *parameter)
+{
+    const struct type *type = &parameter->type;
+    bool is_pointer = type->kind == TYPE_POINTER;
+    unsigned facts = parameter->node ? flow_facts(keeper->flow, parameter->node) : FACT_MAY_STORE;
+    return (struct outline_parameter){
+        .name = keep_string(keeper, parameter->name->name),
+        .declaration = keep_declaration(keeper, parameter),
+        .size = type->size,
+        .element_size = is_pointer ? type->real_size : 0,
+        .padded_element = is_pointer ? !type->dense : type->kind == TYPE_UNKNOWN,
+        .stored = facts & FACT_STORED,
+        .loaded = facts & FACT_LOADED,
+        .only_loaded = !(facts & FACT_MAY_STORE),
+    };
+}
+
+static unsigned dimensions_needed(unsigned facts)
+{
+    for (unsigned count = 3; count; count--)
+        if (facts & (unsigned)FACT_GLOBAL_ID << (count - 1))
+            return facts & (unsigned)FACT_ASKS_SIZE << (count - 1) ? 0 : count;
+    return 0;
+}
+
+static int compare_kernels(const void *a, const void *b)
+{
+    return strcmp(((const struct outline_kernel *)a)->name,
+                  ((const struct outline_kernel *)b)->name);
+}
+
+static void keep_kernels(const struct keeper *keeper, const struct function *functions)
+{
+    struct outline *outline = keeper->outline;
+    const struct workspace *work = keeper->syntax->work;
+    size_t count = 0;
+    for (const struct function *function = functions; function; function = function->next)
+        count += function->is_kernel && !function->ambiguous;
+    outline->kernels = keep_array(keeper, count, sizeof *outline->kernels);
+
+    for (const struct function *kernel = functions; kernel && !work->failed;
+         kernel = kernel->next) {
+        if (!kernel->is_kernel || kernel->ambiguous)
+            continue;
+        struct outline_parameter *parameters =
+            keep_array(keeper, kernel->parameter_count, sizeof *parameters);
+        for (size_t i = 0; parameters && i < kernel->parameter_count; i++)
+            parameters[i] = keep_parameter(keeper, &kernel->parameters[i]);
+        outline->kernels[outline->kernel_count++] = (struct outline_kernel){
+            keep_string(keeper, kernel->name->name), parameters, kernel->parameter_count,
+            dimensions_needed(flow_facts(keeper->flow, kernel->node))};
+    }
+    if (!work->failed)
+        qsort(outline->kernels, outline->kernel_count, sizeof *outline->kernels, compare_kernels);
+}
+
+static void keep_needs(const struct keeper *keeper, const struct tokens *enabled_extensions)
+{
+    struct outline *outline = keeper->outline;
+    struct outline_need needs[MAX_NEEDS];
+    outline->need_count = find_needs(keeper->syntax, enabled_extensions, needs);
+    outline->needs = keep_array(keeper, outline->need_count, sizeof *needs);
+    for (size_t i = 0; outline->needs && i < outline->need_count; i++)
+        outline->needs[i] =
+            (struct outline_need){keep_string(keeper, needs[i].extension),
+                                  keep_string(keeper, needs[i].token), needs[i].line};
+}
+
+struct outline *outline_read(const struct source_unit *unit)
+{
+    struct outline *outline = unit && unit->text ? calloc(1, sizeof *outline) : NULL;
+    if (!outline)
+        return NULL;
+    struct workspace work = {.steps = BASE_STEPS};
+    struct preprocessed text = preprocess(&work, unit);
+    struct syntax syntax = syntax_pair(&work, &text.tokens);
+    syntax.changes_layout = text.changes_layout;
+    /* The stages from here on take a few steps for each token. */
+    work.steps += STEPS_PER_TOKEN * syntax.count;
+    struct function *functions = read_file_scope(&syntax);
+    struct flow flow = {.work = &work};
+    read_bodies(&syntax, &flow, functions);
+    if (!work.failed) {
+        struct keeper keeper = {outline, &syntax, &flow};
+        keep_kernels(&keeper, functions);
+        keep_needs(&keeper, &text.extensions);
+    }
+
+    if (work.failed) {
+        outline_free(outline);
+        outline = NULL;
+    }
+    flow_free(&flow);
+    free(syntax.partners);
+    free(text.tokens.items);
+    free(text.extensions.items);
+    work_free(&work);
+    return outline;
+}
+
+void outline_free(struct outline *outline)
+{
+    if (outline)
+        arena_free(&outline->arena);
+    free(outline);
+}
+
+const struct outline_kernel *outline_kernel(const struct outline *outline, const char *name)
+{
+    struct outline_kernel key = {.name = name};
+    if (!outline || !name)
+        return NULL;
+    return bsearch(&key, outline->kernels, outline->kernel_count, sizeof key, compare_kernels);
+}
+
+const struct outline_need *outline_needs(const struct outline *outline, size_t *count)
+{
+    *count = outline ? outline->need_count : 0;
+    return outline ? outline->needs : NULL;
+}

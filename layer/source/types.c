@@ -1,0 +1,149 @@
+#include "layer/source/types.h"
+
+#include "common/text.h"
+#include "layer/source/outline.h"
+
+enum { MAX_TYPE_BYTES = 1 << 30 };
+
+static const struct {
+    const char *name;
+    uint8_t size;
+    bool is_real;
+} scalars[] = {
+    {"char", 1, false}, {"uchar", 1, false}, {"short", 2, false}, {"ushort", 2, false},
+    {"int", 4, false},  {"uint", 4, false},  {"long", 8, false},  {"ulong", 8, false},
+    {"half", 2, false}, {"float", 4, true},  {"double", 8, true},
+};
+
+/* The device decides how large these are. */
+static const struct {
+    const char *name;
+    enum type_kind kind;
+} unsized[] = {
+    {"void", TYPE_VOID},           {"bool", TYPE_NUMBER},        {"_Bool", TYPE_NUMBER},
+    {"size_t", TYPE_NUMBER},       {"ptrdiff_t", TYPE_NUMBER},   {"intptr_t", TYPE_NUMBER},
+    {"uintptr_t", TYPE_NUMBER},    {"atomic_flag", TYPE_NUMBER}, {"sampler_t", TYPE_HANDLE},
+    {"event_t", TYPE_HANDLE},      {"queue_t", TYPE_HANDLE},     {"clk_event_t", TYPE_HANDLE},
+    {"reserve_id_t", TYPE_HANDLE}, {"ndrange_t", TYPE_HANDLE},
+};
+
+static bool is_image(struct span name)
+{
+    if (!span_take(&name, "image1d") && !span_take(&name, "image2d") &&
+        !span_take(&name, "image3d"))
+        return false;
+    static const char *const parts[] = {"_buffer", "_array", "_msaa", "_depth"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        span_take(&name, parts[i]);
+    return span_is(name, "_t");
+}
+
+/* 0 unless `suffix` is empty or a vector's width. */
+static unsigned width_of(struct span suffix)
+{
+    static const char *const suffixes[] = {"", "2", "3", "4", "8", "16"};
+    static const unsigned widths[] = {1, 2, 3, 4, 8, 16};
+    for (size_t i = 0; i < COUNT_OF(widths); i++)
+        if (span_is(suffix, suffixes[i]))
+            return widths[i];
+    return 0;
+}
+
+struct type builtin_type(struct span name)
+{
+    struct span scalar = name;
+    bool atomic = span_take(&scalar, "atomic_");
+    for (size_t i = 0; scalar.length && i < COUNT_OF(scalars); i++) {
+        struct span suffix = scalar;
+        if (*scalar.start != *scalars[i].name || !span_take(&suffix, scalars[i].name))
+            continue;
+        unsigned width = width_of(suffix), size = scalars[i].size * (width == 3 ? 4 : width);
+        if (width && (!atomic || (width == 1 && size >= 4)))
+            return (struct type){size, size, TYPE_NUMBER, .dense = width != 3,
+                                 .real_size = scalars[i].is_real ? scalars[i].size : 0};
+    }
+    for (size_t i = 0; name.length && i < COUNT_OF(unsized); i++)
+        if (*name.start == *unsized[i].name && span_is(name, unsized[i].name))
+            return (struct type){.kind = (uint8_t)unsized[i].kind,
+                                 .dense = unsized[i].kind == TYPE_NUMBER};
+    return (struct type){.kind = is_image(name) ? TYPE_IMAGE : TYPE_UNKNOWN};
+}
+
+size_t builtin_type_size(const char *type_name)
+{
+    struct span name = span_trim(span_of(type_name ? type_name : ""));
+    if (span_is(name, "unsigned") || span_is(name, "signed"))
+        return 4;
+    bool has_sign = span_take(&name, "unsigned ") || span_take(&name, "signed ");
+    if (span_is(name, "short int") || span_is(name, "long int"))
+        name.length -= strlen(" int");
+    struct type type = builtin_type(name);
+    return has_sign && type.real_size ? 0 : type.size;
+}
+
+static struct type seen_from(const struct workspace *work, const struct named_type *name,
+                             uint16_t region)
+{
+    return region_contains(work, name->region, region) ? name->type : type_blurred(name->type);
+}
+
+struct type type_tagged(const struct workspace *work, const struct symbol *tag, uint16_t region)
+{
+    return tag->tag ? seen_from(work, tag->tag, region)
+                    : (struct type){.kind = TYPE_RECORD, .awaited_tag = tag};
+}
+
+struct type type_named(const struct workspace *work, const struct token *word)
+{
+    const struct symbol *name = word->symbol;
+    if (word->flags & TOKEN_OPAQUE)
+        return (struct type){0};
+    if (word->code == T_BUILTIN_TYPE)
+        return builtin_type((struct span){name->name, name->length});
+    if (!name->type)
+        return (struct type){0};
+    struct type type = seen_from(work, name->type, word->region);
+    return type.awaited_tag ? type_tagged(work, type.awaited_tag, word->region) : type;
+}
+
+void type_define(struct workspace *work, struct named_type **name, struct type type,
+                 uint16_t region)
+{
+    const struct type *earlier = *name ? &(*name)->type : &type;
+    /* Branches may disagree even on the kind, which is all that is seen from outside them. */
+    if (earlier->kind != type.kind || earlier->rank != type.rank)
+        type = (struct type){0};
+    else
+        type.plain_target &= earlier->plain_target;
+    if (!*name)
+        *name = work_allocate(work, sizeof **name);
+    if (*name)
+        **name = (struct named_type){type, region};
+}
+
+struct type type_blurred(struct type type)
+{
+    return (struct type){.kind = type.kind, .rank = type.rank, .plain_target = type.plain_target};
+}
+
+struct type type_pointer_to(struct type target)
+{
+    bool direct = target.kind != TYPE_POINTER;
+    return (struct type){
+        .kind = TYPE_POINTER,
+        .real_size = direct ? target.real_size : 0,
+        .dense = direct && target.dense,
+        .is_constant = direct && target.is_constant,
+        .plain_target = !target.rank && (target.kind == TYPE_NUMBER || target.kind == TYPE_RECORD),
+    };
+}
+
+struct type type_array_of(struct type element, int64_t count)
+{
+    bool known = element.size && element.size % element.alignment == 0 && count > 0 &&
+                 count <= MAX_TYPE_BYTES / element.size;
+    element.size = known ? element.size * (uint32_t)count : 0;
+    element.rank += element.rank < UINT8_MAX;
+    element.awaited_tag = NULL;
+    return element;
+}
