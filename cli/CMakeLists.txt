@@ -1,0 +1,31 @@
+find_path(CLDIAG_JANSSON_HEADERS jansson.h)
+find_library(CLDIAG_JANSSON_LIBRARY jansson)
+if(NOT CLDIAG_JANSSON_HEADERS OR NOT CLDIAG_JANSSON_LIBRARY)
+  message(WARNING "Jansson is missing, so the cldiag command is left out and only the layer is "
+                  "built. To get the command, install it (Debian: libjansson-dev).")
+  return()
+endif()
+
+# Reading and writing reports, apart so that the fuzzer can link it.
+file(GLOB report_sources CONFIGURE_DEPENDS merge/*.c formats/*.c explain/*.c)
+add_library(cldiag_reports STATIC console.c ${report_sources})
+target_include_directories(cldiag_reports SYSTEM PUBLIC ${CLDIAG_JANSSON_HEADERS})
+target_link_libraries(cldiag_reports PUBLIC cldiag_common ${CLDIAG_JANSSON_LIBRARY})
+
+file(GLOB launch_sources CONFIGURE_DEPENDS launch/*.c)
+add_executable(cldiag_cli main.c options.c run.c report.c explain.c doctor.c ${launch_sources})
+add_executable(cldiag::cldiag ALIAS cldiag_cli)
+file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+target_compile_definitions(cldiag_cli PRIVATE CLDIAG_BIN_TO_LIB="${bin_to_lib}"
+                           CLDIAG_MULTIARCH="${CMAKE_LIBRARY_ARCHITECTURE}")
+target_include_directories(cldiag_cli SYSTEM PRIVATE ${CLDIAG_OPENCL_HEADERS})
+target_link_libraries(cldiag_cli PRIVATE cldiag_reports ${CMAKE_DL_LIBS})
+set_target_properties(cldiag_cli PROPERTIES OUTPUT_NAME cldiag EXPORT_NAME cldiag
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(TARGET cldiag_layer)
+  add_dependencies(cldiag_cli cldiag_layer)
+endif()
+
+include(${PROJECT_SOURCE_DIR}/cmake/Reference.cmake)
+cldiag_write_reference(cldiag.1.in ${PROJECT_BINARY_DIR}/cldiag.1)
+cldiag_write_reference(completion.bash.in ${PROJECT_BINARY_DIR}/completion/cldiag)

@@ -1,0 +1,137 @@
+/* JUnit XML: a test case for each finding and notice, and one that holds the totals. What does not
+ * fail the build is marked skipped, so that it neither turns a page red nor looks like a pass. */
+#include "cli/console.h"
+#include "cli/formats/formats.h"
+#include "cli/formats/places.h"
+#include "cli/merge/verdict.h"
+
+#include <inttypes.h>
+
+/* `string` is printable but for its newlines. */
+static void add_xml(struct text *text, const char *string, bool in_attribute)
+{
+    for (; *string; string++) {
+        if (!strncmp(string, "\xef\xbf\xbe", 3) || !strncmp(string, "\xef\xbf\xbf", 3)) {
+            text_add(text, "\xef\xbf\xbd"); /* XML has no way to write U+FFFE and U+FFFF. */
+            string += 2;
+        } else if (*string == '<' || *string == '>' || *string == '&') {
+            text_add(text, *string == '<' ? "&lt;" : *string == '>' ? "&gt;" : "&amp;");
+        } else if (in_attribute && (*string == '"' || *string == '\n' || *string == '\t')) {
+            text_format(text, "&#%d;", *string);
+        } else {
+            text_add_char(text, *string);
+        }
+    }
+}
+
+static void add_attribute(struct text *text, const char *name, const char *value)
+{
+    struct text printable = {0};
+    text_add_printable(&printable, value);
+    text_format(text, " %s=\"", name);
+    add_xml(text, whole_string(&printable), true);
+    text_add_char(text, '"');
+    text_free(&printable);
+}
+
+/* Closes the test case too. */
+static void add_outcome(struct text *text, const char *element, const char *type,
+                        const char *message, const char *body)
+{
+    text_format(text, ">\n      <%s", element);
+    add_attribute(text, "message", message);
+    if (strcmp(element, "skipped") != 0)
+        add_attribute(text, "type", type);
+    text_add_char(text, '>');
+    add_xml(text, body, false);
+    text_format(text, "</%s>\n    </testcase>\n", element);
+}
+
+static void add_finding(struct text *text, const struct output *output, const struct cursor *cursor)
+{
+    const struct finding *finding = cursor->finding;
+    const struct frame *frame = main_frame(finding, output->source_root);
+    bool is_new = cursor->entry->standing == STANDING_NEW;
+    struct text scratch = {0}, body = {0};
+    /* Viewers follow a test by its name, so the name is unique and has no line number. */
+    if (frame && frame->function)
+        text_format(&scratch, "%s in %s [%s]", finding->rule, frame->function,
+                    finding->fingerprint);
+    else
+        text_format(&scratch, "%s [%s]", finding->rule, finding->fingerprint);
+    text_add(text, "    <testcase classname=\"cldiag\"");
+    add_attribute(text, "name", whole_string(&scratch));
+    if (frame && frame->file) {
+        scratch.length = 0;
+        add_rooted_path(&scratch, frame->file, output->source_root);
+        add_attribute(text, "file", whole_string(&scratch));
+        text_format(text, " line=\"%u\"", frame->line);
+    }
+    bool fails = is_new && level_fails(finding->severity, output->fail_on);
+    scratch.length = 0;
+    if (!fails)
+        text_format(&scratch, "%s: ", is_new ? level_names[finding->severity] : "in the baseline");
+    text_add(&scratch, finding->message);
+    add_merged_finding(&body, cursor, false);
+    add_outcome(text, fails ? "failure" : "skipped", finding->rule, whole_string(&scratch),
+                whole_string(&body));
+    text_free(&scratch);
+    text_free(&body);
+}
+
+static bool notice_fails(const struct output *output, uint32_t number)
+{
+    enum notice kind = *(enum notice *)table_value(&output->merged->notices, number);
+    enum level level = notice_kinds[kind].level;
+    return level == LEVEL_ERROR || level_fails(level, output->fail_on);
+}
+
+static void add_notice(struct text *text, const struct output *output, uint32_t number)
+{
+    const struct table *notices = &output->merged->notices;
+    const char *label = notice_kinds[*(enum notice *)table_value(notices, number)].label;
+    const char *lines = table_key(notices, number);
+    struct text first_line = {0};
+    text_add_bytes(&first_line, lines, strcspn(lines, "\n"));
+    text_format(text, "    <testcase classname=\"cldiag\" name=\"%s [%" PRIu32 "]\"", label,
+                number + 1);
+    add_outcome(text, notice_fails(output, number) ? "error" : "skipped", label,
+                whole_string(&first_line), lines);
+    text_free(&first_line);
+}
+
+static void add_counts(struct text *text, const struct output *output)
+{
+    const struct merged *merged = output->merged;
+    uint64_t cases = merged->notices.count + merged->baseline_findings, failures = 0, errors = 0;
+    for (enum level level = LEVEL_ERROR; level <= LEVEL_WARNING; level++) {
+        cases += merged->new_findings[level];
+        failures += level_fails(level, output->fail_on) ? merged->new_findings[level] : 0;
+    }
+    for (uint32_t i = 0; i < merged->notices.count; i++)
+        errors += notice_fails(output, i);
+    text_format(text,
+                " name=\"cldiag\" tests=\"%" PRIu64 "\" failures=\"%" PRIu64 "\" errors=\"%" PRIu64
+                "\" skipped=\"%" PRIu64 "\">\n",
+                cases + 1, failures, errors, cases - failures - errors);
+}
+
+void write_junit(const struct output *output)
+{
+    struct text text = {0};
+    text_add(&text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites");
+    add_counts(&text, output);
+    text_add(&text, "  <testsuite");
+    add_counts(&text, output);
+    for (struct cursor cursor = {.merged = output->merged}; cursor_next(&cursor);) {
+        add_finding(&text, output, &cursor);
+        flush_text(&text, output->stream);
+    }
+    for (uint32_t i = 0; i < output->merged->notices.count; i++)
+        add_notice(&text, output, i);
+    text_add(&text, "    <testcase classname=\"cldiag\" name=\"summary\">\n      <system-out>");
+    add_totals(&text, output->merged);
+    text_add(&text, "</system-out>\n    </testcase>\n  </testsuite>\n</testsuites>\n");
+    flush_text(&text, output->stream);
+    text_free(&text);
+}

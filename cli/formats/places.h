@@ -1,0 +1,19 @@
+/* Which line of the project a finding belongs to. */
+#ifndef CLDIAG_CLI_PLACES_H
+#define CLDIAG_CLI_PLACES_H
+
+#include "common/finding.h"
+
+/* `given`, or the checkout around the working directory, or that directory. "" is the top of the
+ * file system. NULL, with a complaint, if there is no such folder. */
+char *find_source_root(const char *given, struct text *complaints);
+
+/* Adds the path without "." and "..", relative to `root` if it is below it, and says if it is. */
+bool add_rooted_path(struct text *text, const char *path, const char *root);
+/* The innermost frame with a file below the root, so that wrappers in the system's headers are
+ * passed over. Failing that, the innermost with a file, then the innermost. NULL without frames. */
+const struct frame *best_frame(struct frames stack, const char *root);
+/* Of the finding's own stack, or if that is empty of a related one. */
+const struct frame *main_frame(const struct finding *finding, const char *root);
+
+#endif

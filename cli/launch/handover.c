@@ -1,0 +1,187 @@
+#include "cli/launch/handover.h"
+
+#include "cli/console.h"
+#include "cli/launch/environment.h"
+#include "cli/launch/folder.h"
+#include "common/os.h"
+#include "common/profile.h"
+
+#include <errno.h>
+#include <glob.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+/* The origin of a value from the working directory's file starts so. */
+#define STRANGERS_ORIGIN "cl_layer_settings.txt:"
+
+static bool is_output_path(const struct settings *settings, enum setting setting)
+{
+    const char *value = settings_text(settings, setting);
+    if (setting == SETTING_LOG_FILE)
+        return strcasecmp(value, "stderr") != 0 && strcasecmp(value, "stdout") != 0;
+    return *value && (setting == SETTING_JSON_FILE || setting == SETTING_DUMP_DIR ||
+                      setting == SETTING_TIMELINE_FILE);
+}
+
+/* The first of %p, %e, %h and %r, or NULL. */
+static const char *first_placeholder(const char *pattern)
+{
+    for (; (pattern = strchr(pattern, '%')) && pattern[1]; pattern += 1 + (pattern[1] == '%'))
+        if (strchr("pehr", pattern[1]))
+            return pattern;
+    return NULL;
+}
+
+static bool matches_stay_below_cwd(const char *wildcards)
+{
+    glob_t found;
+    int result = glob(wildcards, GLOB_NOSORT, NULL, &found);
+    bool below = result == 0 || result == GLOB_NOMATCH;
+    for (size_t i = 0; result == 0 && i < found.gl_pathc; i++)
+        below &= os_path_is_below_cwd(found.gl_pathv[i]);
+    globfree(&found);
+    return below;
+}
+
+/* The layer trusts a variable, so this must hold for whatever each process puts in the path. */
+static bool always_stays_below_cwd(const char *pattern)
+{
+    struct text wildcards = {0};
+    bool below = true, varies = false;
+    for (const char *at = pattern; *at; at++) {
+        if (*at == '/' && varies)
+            below &= matches_stay_below_cwd(whole_string(&wildcards));
+        if (at == first_placeholder(at)) {
+            text_add_char(&wildcards, '*');
+            varies = true;
+            at++;
+            continue;
+        }
+        at += at[0] == '%' && at[1] == '%';
+        text_format(&wildcards, "%s%c", strchr("*?[\\", *at) ? "\\" : "", *at);
+    }
+    below &= matches_stay_below_cwd(whole_string(&wildcards));
+    text_free(&wildcards);
+    return below;
+}
+
+/* Missing folders are made, so what counts is the nearest thing that exists. Cuts `path`. */
+static int why_unwritable(char *path, bool is_folder)
+{
+    for (; access(*path ? path : "/", F_OK) != 0; is_folder = true) {
+        char *slash = strrchr(path, '/');
+        if (errno != ENOENT || !slash)
+            return errno;
+        *slash = '\0';
+    }
+    const char *existing = *path ? path : "/";
+    if (os_is_folder(existing) != is_folder)
+        return is_folder ? ENOTDIR : EISDIR;
+    return access(existing, W_OK) == 0 ? 0 : errno;
+}
+
+static void check_output_path(const struct settings *settings, enum setting setting,
+                              struct text *complaints)
+{
+    const char *pattern = settings_text(settings, setting), *origin = settings->origin[setting];
+    struct text expanded = {0}, absolute = {0};
+    os_add_expanded_path(&expanded, pattern);
+    os_add_absolute_path(&absolute, whole_string(&expanded));
+    char *path = must_have(text_take(&absolute));
+    int cause = why_unwritable(path, setting == SETTING_DUMP_DIR);
+    bool escapes = !strncmp(origin, STRANGERS_ORIGIN, strlen(STRANGERS_ORIGIN)) &&
+                   first_placeholder(pattern) && !always_stays_below_cwd(pattern);
+    if (cause || escapes) {
+        add_line(complaints, "%s: %s: can't write '%.200s': %s", origin,
+                 setting_table[setting].name, pattern,
+                 escapes ? "a link may lead it out of the working directory, which that "
+                           "directory's settings file may not do"
+                         : strerror(cause));
+    }
+    free(path);
+    text_free(&expanded);
+}
+
+void check_named_files(const struct settings *settings, struct suppressions *suppressions,
+                       struct text *complaints)
+{
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (is_output_path(settings, setting))
+            check_output_path(settings, setting, complaints);
+
+    const char *pattern = settings_text(settings, SETTING_SUPPRESSIONS);
+    if (*pattern && !first_placeholder(pattern)) {
+        struct text path = {0};
+        os_add_expanded_path(&path, pattern);
+        suppressions_load(suppressions, whole_string(&path), complaints);
+        text_free(&path);
+    }
+    struct profiles profiles = {0};
+    if (*settings_text(settings, SETTING_PORTABLE_TO))
+        profiles_load(&profiles, settings_text(settings, SETTING_PORTABLE_TO), complaints);
+    profiles_free(&profiles);
+}
+
+static void add_absolute_pattern(struct text *text, const char *pattern)
+{
+    struct text folder = {0};
+    if (*pattern != '/')
+        os_add_absolute_path(&folder, "");
+    for (const char *at = whole_string(&folder); *at; at++)
+        text_add_bytes(text, *at == '%' ? "%%" : at, *at == '%' ? 2 : 1);
+    text_add(text, pattern);
+    text_free(&folder);
+}
+
+static void add_absolute_profiles(struct text *text, const char *names, const char *folder,
+                                  struct text *complaints)
+{
+    char *list = new_string("%s", names);
+    unsigned number = 0;
+    for (char *rest = list, *name; (name = next_item(&rest, ",")); number++) {
+        struct text path = {0};
+        if (os_is_regular_file(name))
+            os_add_absolute_path(&path, name);
+        else
+            text_add(&path, name);
+        char *place = new_string("%s/profile-%u", folder, number), *link = NULL;
+        if (strchr(whole_string(&path), ','))
+            link = folder_link(place, os_base_name(name), text_string(&path), complaints);
+        text_separate(text, ",");
+        text_add(text, link ? link : text_string(&path));
+        free(link);
+        free(place);
+        text_free(&path);
+    }
+    free(list);
+}
+
+void export_settings(const struct settings *settings, const char *folder, struct text *complaints)
+{
+    static const char *const file_variables[] = {"CLDIAG_CONFIG", "OPENCL_LAYERS_SETTINGS_PATH"};
+    struct text value = {0};
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const char *given = settings_text(settings, setting);
+        if (!settings->given[setting])
+            continue;
+        value.length = 0;
+        if (!*given)
+            text_add(&value, "none"); /* An empty variable would let a file's value through. */
+        else if (setting == SETTING_SUPPRESSIONS || is_output_path(settings, setting))
+            add_absolute_pattern(&value, given);
+        else if (setting == SETTING_PORTABLE_TO)
+            add_absolute_profiles(&value, given, folder, complaints);
+        else
+            text_add(&value, given);
+        set_variable(setting_table[setting].variable, whole_string(&value));
+    }
+    for (size_t i = 0; i < COUNT_OF(file_variables); i++) {
+        if (!variable(file_variables[i]))
+            continue;
+        value.length = 0;
+        os_add_absolute_path(&value, variable(file_variables[i]));
+        set_variable(file_variables[i], whole_string(&value));
+    }
+    text_free(&value);
+}

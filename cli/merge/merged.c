@@ -1,0 +1,197 @@
+#include "cli/merge/merged.h"
+
+#include "cli/console.h"
+
+enum { MOST_NOTICES = 200 };
+
+const struct notice_kind notice_kinds[NOTICE_COUNT] = {
+    [NOTICE_UNREADABLE] = {"unreadable", LEVEL_ERROR},
+    [NOTICE_COMMAND] = {"failed", LEVEL_ERROR},
+    [NOTICE_NO_CALLS] = {"not checked", LEVEL_ERROR},
+    [NOTICE_INCOMPLETE] = {"incomplete", LEVEL_WARNING},
+    [NOTICE_UNCHECKED] = {"unchecked", LEVEL_INFO},
+    [NOTICE_UNUSED] = {"unused suppression", LEVEL_INFO},
+};
+
+void merged_init(struct merged *merged)
+{
+    *merged = (struct merged){
+        .entries.value_size = sizeof(struct entry),
+        .sightings.value_size = sizeof(struct sighting),
+        .processes.value_size = sizeof(struct process),
+        .rules.value_size = sizeof(struct rule_counts),
+        .notices.value_size = sizeof(enum notice),
+    };
+}
+
+void merged_free(struct merged *merged)
+{
+    struct table *tables[] = {&merged->entries, &merged->sightings, &merged->processes,
+                              &merged->rules,   &merged->notices,   &merged->used_suppressions,
+                              &merged->files,   &merged->hosts,     &merged->programs};
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        table_free(tables[i]);
+    spool_free(&merged->spool);
+}
+
+uint32_t merged_process(struct merged *merged, uint32_t file, struct span host, int64_t pid,
+                        bool starts)
+{
+    struct table *processes = &merged->processes;
+    uint32_t host_number = table_add(&merged->hosts, host.start, host.length, NULL);
+    const uint32_t key[] = {file, host_number, (uint32_t)pid, (uint32_t)((uint64_t)pid >> 32)};
+    bool added;
+    uint32_t first = table_add(processes, key, sizeof key, &added), number = first;
+    if (!added && !starts)
+        return ((struct process *)table_value(processes, first))->latest;
+    if (!added) {
+        /* Later ones are reached through the first, so any unused key will do. */
+        uint32_t unused = processes->count;
+        number = table_add(processes, &unused, sizeof unused, NULL);
+    }
+    *(struct process *)table_value(processes, number) = (struct process){
+        .pid = pid, .rank = -1, .file = file, .host = host_number, .program = TABLE_NONE};
+    ((struct process *)table_value(processes, first))->latest = number;
+    return number;
+}
+
+static void add_sighting(struct merged *merged, uint32_t entry_number, uint32_t process)
+{
+    struct entry *entry = table_value(&merged->entries, entry_number);
+    const uint32_t key[] = {entry_number, process};
+    bool added;
+    uint32_t number = table_add(&merged->sightings, key, sizeof key, &added);
+    struct sighting *sighting = table_value(&merged->sightings, number);
+    sighting->records++;
+    entry->times++;
+    if (!added)
+        return;
+    sighting->process = process;
+    sighting->next = TABLE_NONE;
+    if (entry->process_count++)
+        ((struct sighting *)table_value(&merged->sightings, entry->last_sighting))->next = number;
+    else
+        entry->first_sighting = number;
+    entry->last_sighting = number;
+    ((struct process *)table_value(&merged->processes, process))->has_findings = true;
+}
+
+void merged_add_finding(struct merged *merged, uint32_t file, const struct envelope *envelope,
+                        const char *line, size_t length)
+{
+    if (span_is(envelope->severity, level_names[LEVEL_INFO]) ||
+        span_is(envelope->severity, level_names[LEVEL_DEBUG]))
+        return;
+    /* A severity that this version doesn't know must not pass. */
+    enum level severity =
+        span_is(envelope->severity, level_names[LEVEL_WARNING]) ? LEVEL_WARNING : LEVEL_ERROR;
+    bool added;
+    uint32_t number = table_add(&merged->entries, envelope->fingerprint.start,
+                                envelope->fingerprint.length, &added);
+    struct entry *entry = table_value(&merged->entries, number);
+    if (added || severity < entry->severity) {
+        entry->severity = (uint8_t)severity;
+        entry->rule = table_add(&merged->rules, envelope->rule.start, envelope->rule.length, NULL);
+        entry->offset = spool_add(&merged->spool, line, length);
+        entry->length = (uint32_t)length;
+    }
+    add_sighting(merged, number,
+                 merged_process(merged, file, envelope->host, envelope->pid, false));
+}
+
+void merged_add_occurrences(struct merged *merged, uint32_t process, const char *fingerprint,
+                            uint64_t times)
+{
+    const uint32_t key[] = {table_find(&merged->entries, fingerprint, strlen(fingerprint)),
+                            process};
+    uint32_t number = table_find(&merged->sightings, key, sizeof key);
+    if (number == TABLE_NONE)
+        return;
+    const struct sighting *sighting = table_value(&merged->sightings, number);
+    if (times > sighting->records)
+        ((struct entry *)table_value(&merged->entries, key[0]))->times += times - sighting->records;
+}
+
+static void keep_notice(struct merged *merged, enum notice kind, const char *lines)
+{
+    *(enum notice *)table_value(&merged->notices, table_add_string(&merged->notices, lines, NULL)) =
+        kind;
+}
+
+void merged_add_notice(struct merged *merged, enum notice kind, const char *lines)
+{
+    if (table_find(&merged->notices, lines, strlen(lines)) == TABLE_NONE &&
+        merged->notice_counts[kind]++ < MOST_NOTICES)
+        keep_notice(merged, kind, lines);
+}
+
+void merged_count(struct merged *merged)
+{
+    for (uint32_t number = 0; number < merged->entries.count; number++) {
+        const struct entry *entry = table_value(&merged->entries, number);
+        struct rule_counts *rule = table_value(&merged->rules, entry->rule);
+        if (entry->standing == STANDING_SUPPRESSED) {
+            merged->suppressed += entry->times;
+        } else if (entry->standing == STANDING_BASELINE) {
+            merged->baseline_findings++;
+        } else {
+            merged->new_findings[entry->severity]++;
+            rule->new_findings[entry->severity]++;
+            merged->repeated += entry->times - 1;
+        }
+    }
+    for (enum notice kind = 0; kind < NOTICE_COUNT; kind++) {
+        if (merged->notice_counts[kind] <= MOST_NOTICES)
+            continue;
+        struct text rest = {0};
+        text_add_unsigned(&rest, merged->notice_counts[kind] - MOST_NOTICES);
+        text_format(&rest, " more marked '%s' are not listed", notice_kinds[kind].label);
+        keep_notice(merged, kind, whole_string(&rest));
+        text_free(&rest);
+    }
+}
+
+static void open_entry(struct cursor *cursor, uint32_t number)
+{
+    const struct merged *merged = cursor->merged;
+    struct entry *entry = cursor->entry = table_value(&merged->entries, number);
+    json_error_t error;
+    spool_read(&merged->spool, entry->offset, entry->length, &cursor->line);
+    decode_finding(&cursor->decoded,
+                   record_parse(text_string(&cursor->line), cursor->line.length, &error));
+    cursor->decoded.finding.severity = entry->severity;
+    cursor->decoded.finding.fingerprint = table_key(&merged->entries, number);
+    cursor->finding = &cursor->decoded.finding;
+}
+
+bool cursor_next(struct cursor *cursor)
+{
+    static const struct {
+        enum standing standing;
+        enum level severity;
+    } passes[] = {{STANDING_NEW, LEVEL_ERROR},
+                  {STANDING_NEW, LEVEL_WARNING},
+                  {STANDING_BASELINE, LEVEL_ERROR},
+                  {STANDING_BASELINE, LEVEL_WARNING}};
+    const struct table *entries = &cursor->merged->entries;
+    for (; cursor->pass < COUNT_OF(passes); cursor->pass++, cursor->next = 0) {
+        if (cursor->new_only && passes[cursor->pass].standing != STANDING_NEW)
+            break;
+        while (cursor->next < entries->count) {
+            const struct entry *entry = table_value(entries, cursor->next++);
+            if (entry->standing == passes[cursor->pass].standing &&
+                entry->severity == passes[cursor->pass].severity) {
+                open_entry(cursor, cursor->next - 1);
+                return true;
+            }
+        }
+    }
+    cursor_close(cursor);
+    return false;
+}
+
+void cursor_close(struct cursor *cursor)
+{
+    decoded_free(&cursor->decoded);
+    text_free(&cursor->line);
+}

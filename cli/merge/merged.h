@@ -1,0 +1,113 @@
+/* The findings of many processes, merged by fingerprint. Memory grows with the number of distinct
+ * findings and of processes, by a few dozen bytes each; the records themselves wait in a spool. */
+#ifndef CLDIAG_CLI_MERGED_H
+#define CLDIAG_CLI_MERGED_H
+
+#include "cli/merge/record.h"
+#include "cli/merge/skim.h"
+#include "cli/merge/spool.h"
+#include "cli/merge/table.h"
+
+enum standing { STANDING_NEW, STANDING_BASELINE, STANDING_SUPPRESSED };
+
+struct entry {
+    uint64_t offset; /* In the spool, of its first record of the worst severity. */
+    uint64_t times;
+    uint32_t length;
+    uint32_t rule; /* In `rules`. */
+    uint32_t process_count;
+    uint32_t first_sighting, last_sighting;
+    uint8_t severity; /* An enum level. */
+    uint8_t standing;
+};
+
+/* One entry in one process. */
+struct sighting {
+    uint32_t process;
+    uint32_t next; /* Of the same entry. */
+    uint32_t records;
+};
+
+struct process {
+    int64_t pid;
+    int32_t rank;                 /* -1 for none. */
+    uint32_t file, host, program; /* In `files`, `hosts` and `programs`; the last may be none. */
+    uint32_t latest;              /* The last process of its file with this host and pid. */
+    bool started, finished, has_findings;
+};
+
+struct rule_counts {
+    uint64_t new_findings[LEVEL_COUNT];
+};
+
+/* What a report must say besides the findings. */
+enum notice {
+    NOTICE_UNREADABLE,
+    NOTICE_COMMAND,
+    NOTICE_NO_CALLS,
+    NOTICE_INCOMPLETE,
+    NOTICE_UNCHECKED,
+    NOTICE_UNUSED,
+    NOTICE_COUNT
+};
+
+struct notice_kind {
+    const char *label;
+    enum level level;
+};
+extern const struct notice_kind notice_kinds[NOTICE_COUNT];
+
+struct merged {
+    struct table entries;   /* By fingerprint. */
+    struct table sightings; /* By entry and process. */
+    struct table processes;
+    struct table rules;             /* Of struct rule_counts, by name. */
+    struct table notices;           /* Of enum notice, by their printable lines. */
+    struct table used_suppressions; /* By line number, as a uint64_t. */
+    struct table files, hosts, programs;
+    struct spool spool;
+    uint64_t notice_counts[NOTICE_COUNT];
+    uint64_t calls, launches, suppressed, repeated;
+    uint64_t new_findings[LEVEL_COUNT], baseline_findings; /* Set by merged_count(). */
+    bool calls_uncounted; /* Some process made calls and did not say how many. */
+};
+
+void merged_init(struct merged *merged);
+void merged_free(struct merged *merged);
+
+/* The process that a record belongs to. One that `starts` is a new one, since pids come back. */
+uint32_t merged_process(struct merged *merged, uint32_t file, struct span host, int64_t pid,
+                        bool starts);
+void merged_add_finding(struct merged *merged, uint32_t file, const struct envelope *envelope,
+                        const char *line, size_t length);
+/* A process says how often the findings that it wrote with this fingerprint happened. */
+void merged_add_occurrences(struct merged *merged, uint32_t process, const char *fingerprint,
+                            uint64_t times);
+/* `lines` must be printable. Past a limit for each kind, notices are only counted. */
+void merged_add_notice(struct merged *merged, enum notice kind, const char *lines);
+/* Call once, after the last record and after standings are set. */
+void merged_count(struct merged *merged);
+
+/* "solver (pid 12, rank 3, on node7)" */
+void add_process(struct text *text, const struct merged *merged, uint32_t number);
+/* "5 times in 4 processes, ranks 0-3: solver (pid 12, rank 0), ..." */
+void add_affected(struct text *text, const struct merged *merged, const struct entry *entry);
+
+/* Walks the findings that are not suppressed: new before old, then errors before warnings. Start
+ * from {.merged = merged}. */
+struct cursor {
+    const struct merged *merged;
+    bool new_only;
+    struct entry *entry;
+    const struct finding *finding;
+    unsigned pass;
+    uint32_t next;
+    struct decoded decoded;
+    struct text line;
+};
+
+/* Closes the cursor when it returns false. */
+bool cursor_next(struct cursor *cursor);
+void cursor_close(struct cursor *cursor);
+
+#endif

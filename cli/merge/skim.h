@@ -1,0 +1,22 @@
+/* The shortcut that makes merging fast. Building a tree costs twenty times as much as checking a
+ * line's grammar, and merging needs only a few fields of a finding. */
+#ifndef CLDIAG_CLI_SKIM_H
+#define CLDIAG_CLI_SKIM_H
+
+#include "common/text.h"
+
+/* What merging needs of a finding. */
+struct envelope {
+    struct span {
+        const char *start;
+        size_t length;
+    } host, rule, severity, fingerprint;
+    int64_t pid;
+};
+
+/* True only for a finding in format 1 that record_parse() would accept with the same envelope.
+ * False means "ask record_parse()". line[length] must be a terminator. */
+bool skim_finding(const char *line, size_t length, struct envelope *envelope);
+bool span_is(struct span span, const char *string);
+
+#endif

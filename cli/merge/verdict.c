@@ -1,0 +1,105 @@
+#include "cli/merge/verdict.h"
+
+#include "cli/console.h"
+#include "cli/merge/reader.h"
+
+void baseline_load(struct table *baseline, const char *const *paths, struct text *complaints)
+{
+    struct merged earlier;
+    merged_init(&earlier);
+    for (; *paths; paths++)
+        read_path(&earlier, *paths);
+    for (uint32_t i = 0; i < earlier.notices.count; i++) {
+        enum notice kind = *(enum notice *)table_value(&earlier.notices, i);
+        if (kind == NOTICE_UNREADABLE)
+            text_format(complaints, "can't use the baseline: %s\n", table_key(&earlier.notices, i));
+    }
+    *baseline = (struct table){.value_size = sizeof(uint8_t)};
+    for (uint32_t i = 0; i < earlier.entries.count; i++) {
+        const struct entry *entry = table_value(&earlier.entries, i);
+        uint32_t number = table_add_string(baseline, table_key(&earlier.entries, i), NULL);
+        *(uint8_t *)table_value(baseline, number) = entry->severity;
+    }
+    merged_free(&earlier);
+}
+
+void baseline_apply(const struct table *baseline, struct merged *merged)
+{
+    for (uint32_t i = 0; baseline->count && i < merged->entries.count; i++) {
+        struct entry *entry = table_value(&merged->entries, i);
+        const char *fingerprint = table_key(&merged->entries, i);
+        uint32_t number = table_find(baseline, fingerprint, strlen(fingerprint));
+        if (number != TABLE_NONE && entry->standing == STANDING_NEW &&
+            entry->severity >= *(uint8_t *)table_value(baseline, number))
+            entry->standing = STANDING_BASELINE;
+    }
+}
+
+void apply_suppressions(struct merged *merged, struct suppressions *list)
+{
+    for (struct cursor cursor = {.merged = merged}; list->count && cursor_next(&cursor);)
+        if (suppressions_match(list, cursor.finding))
+            cursor.entry->standing = STANDING_SUPPRESSED;
+}
+
+void note_unused_suppressions(struct merged *merged, const struct suppressions *list,
+                              const char *path)
+{
+    struct text notice = {0};
+    for (size_t i = 0; saw_calls(merged) && i < list->count; i++) {
+        const struct suppression *item = &list->items[i];
+        uint64_t line = item->line;
+        if (item->used || table_find(&merged->used_suppressions, &line, sizeof line) != TABLE_NONE)
+            continue;
+        notice.length = 0;
+        add_plain(&notice, "%s:%u: %s %s", path, item->line, item->rule, item->where);
+        if (merged->notice_counts[NOTICE_INCOMPLETE])
+            text_add(&notice, " (unless an incomplete process used it)");
+        merged_add_notice(merged, NOTICE_UNUSED, whole_string(&notice));
+    }
+    text_free(&notice);
+}
+
+void note_incomplete(struct merged *merged, describe_end *describe, const void *context)
+{
+    struct text notice = {0};
+    for (uint32_t number = 0; number < merged->processes.count; number++) {
+        const struct process *process = table_value(&merged->processes, number);
+        if (process->finished || !process->started) {
+            merged->calls_uncounted |= !process->finished;
+            continue;
+        }
+        notice.length = 0;
+        add_process(&notice, merged, number);
+        text_add(&notice, " wrote no summary, so its checks at exit did not run");
+        if (describe)
+            describe(&notice, merged, process, context);
+        else
+            merged->calls_uncounted = true; /* A loader starts layers only for a call. */
+        merged_add_notice(merged, NOTICE_INCOMPLETE, whole_string(&notice));
+    }
+    text_free(&notice);
+}
+
+bool saw_calls(const struct merged *merged)
+{
+    return merged->calls || merged->calls_uncounted || merged->entries.count;
+}
+
+bool level_fails(enum level level, enum level fail_on)
+{
+    return level <= fail_on;
+}
+
+int verdict(const struct merged *merged, enum level fail_on, int exit_code)
+{
+    const uint64_t *notices = merged->notice_counts;
+    bool errors = merged->new_findings[LEVEL_ERROR];
+    bool warnings = merged->new_findings[LEVEL_WARNING] || notices[NOTICE_INCOMPLETE];
+    if (notices[NOTICE_UNREADABLE])
+        return EXIT_USAGE;
+    if (exit_code && ((errors && level_fails(LEVEL_ERROR, fail_on)) ||
+                      (warnings && level_fails(LEVEL_WARNING, fail_on))))
+        return exit_code;
+    return notices[NOTICE_NO_CALLS] ? EXIT_NO_CALLS : 0;
+}

@@ -1,0 +1,30 @@
+/* Decides what a merged report means for the build. */
+#ifndef CLDIAG_CLI_VERDICT_H
+#define CLDIAG_CLI_VERDICT_H
+
+#include "cli/merge/merged.h"
+#include "common/suppressions.h"
+
+/* Fills `baseline`, a table of severities by fingerprint, from a list that ends with NULL. */
+void baseline_load(struct table *baseline, const char *const *paths, struct text *complaints);
+/* A warning that has become an error is new. */
+void baseline_apply(const struct table *baseline, struct merged *merged);
+
+/* For findings that the layer wrote without these suppressions. */
+void apply_suppressions(struct merged *merged, struct suppressions *list);
+void note_unused_suppressions(struct merged *merged, const struct suppressions *list,
+                              const char *path);
+
+/* Adds printable lines about how a process ended, each after a newline. */
+typedef void describe_end(struct text *text, struct merged *merged, const struct process *process,
+                          const void *context);
+/* Names each process that started and wrote no summary. `describe` may be NULL. */
+void note_incomplete(struct merged *merged, describe_end *describe, const void *context);
+bool saw_calls(const struct merged *merged);
+
+/* Whether a finding or a notice of this level fails the build. */
+bool level_fails(enum level level, enum level fail_on);
+/* After merged_count(). */
+int verdict(const struct merged *merged, enum level fail_on, int exit_code);
+
+#endif

@@ -1,0 +1,53 @@
+# What other projects get: cldiag_add_test(), the installed tree, and a Debian package.
+include(${CMAKE_CURRENT_LIST_DIR}/cldiagAddTest.cmake)
+if(NOT TARGET cldiag_layer)
+  return()
+endif()
+add_library(cldiag::layer ALIAS cldiag_layer)
+set_target_properties(cldiag_layer PROPERTIES EXPORT_NAME layer INTERFACE_LINK_LIBRARIES "")
+
+option(CLDIAG_INSTALL "Install cldiag; off when it is part of another project" ${top_level})
+if(NOT CLDIAG_INSTALL)
+  return()
+endif()
+
+# No installed file holds the prefix, so the tree may be moved.
+install(TARGETS cldiag_layer EXPORT cldiag LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
+if(TARGET cldiag_cli)
+  install(TARGETS cldiag_cli EXPORT cldiag RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
+  install(FILES ${PROJECT_BINARY_DIR}/cldiag.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${PROJECT_BINARY_DIR}/completion/cldiag
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endif()
+install(DIRECTORY config/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/config)
+install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/docs)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
+
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/cldiag)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/cldiagConfigVersion.cmake
+                                 COMPATIBILITY AnyNewerVersion)
+install(EXPORT cldiag NAMESPACE cldiag:: FILE cldiagTargets.cmake DESTINATION ${package_folder})
+install(FILES cmake/cldiagConfig.cmake cmake/cldiagAddTest.cmake
+        ${PROJECT_BINARY_DIR}/cldiagConfigVersion.cmake DESTINATION ${package_folder})
+
+if(NOT top_level)
+  return()
+endif()
+set(CPACK_GENERATOR DEB)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The cldiag project" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Finds and explains mistakes in OpenCL programs")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "An OpenCL loader layer that says what a program did wrong, on which line,
+and how to mend it, and a command that makes it a gate for CI.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# dpkg-shlibdeps sees neither: the layer opens libdw itself, and the loader opens the layer.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libdw1 | libdw1t64, ocl-icd-libopencl1 (>= 2.3.0)")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd, libstdc++6")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/debian/triggers)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian/CompressManual.cmake)
+include(CPack)
