@@ -91,6 +91,16 @@ char *lines_next(struct lines *lines)
     return trim(line);
 }
 
+void lines_count_bad(struct lines *lines, const char *path, struct text *complaints)
+{
+    if (++lines->bad < LINES_MAX_BAD || lines->position >= lines->text.length)
+        return;
+    lines->position = lines->text.length;
+    text_add_printable(complaints, path);
+    text_format(complaints, ":%u: the limit of %d bad lines is reached; the rest is not read\n",
+                lines->number, LINES_MAX_BAD);
+}
+
 void lines_close(struct lines *lines)
 {
     text_free(&lines->text);

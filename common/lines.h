@@ -4,12 +4,13 @@
 
 #include "common/text.h"
 
-enum { LINES_MAX_BYTES = 16 << 20 };
+enum { LINES_MAX_BYTES = 16 << 20, LINES_MAX_BAD = 100 };
 
 struct lines {
     struct text text;
     size_t position;
     unsigned number; /* Of the line last returned, from 1. */
+    unsigned bad;
 };
 
 /* On failure these add the cause to `why` and leave nothing to close. */
@@ -17,6 +18,8 @@ bool lines_open(struct lines *lines, const char *path, struct text *why);
 bool lines_open_bytes(struct lines *lines, const char *bytes, size_t length, struct text *why);
 /* The next line without blanks at its ends, or NULL. The caller may change it. */
 char *lines_next(struct lines *lines);
+/* Counts the last line as bad. So many bad lines mean the wrong file: it says so and ends it. */
+void lines_count_bad(struct lines *lines, const char *path, struct text *complaints);
 void lines_close(struct lines *lines);
 
 /* These cut in place. */

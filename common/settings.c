@@ -153,9 +153,7 @@ static bool parse_checks(struct settings *settings, enum setting setting, char *
 
 static bool read_injected_function(const char *name, struct injection *injection, struct text *why)
 {
-    struct spelling spelling = {.typed = name};
     for (enum function function = 1; function < API_COUNT; function++) {
-        spelling_offer(&spelling, functions[function].name);
         if (strcasecmp(name, functions[function].name) != 0)
             continue;
         injection->function = function;
@@ -163,6 +161,9 @@ static bool read_injected_function(const char *name, struct injection *injection
             text_format(why, "%s has no way to fail", functions[function].name);
         return functions[function].has_status;
     }
+    struct spelling spelling = {.typed = name};
+    for (enum function function = 1; function < API_COUNT; function++)
+        spelling_offer(&spelling, functions[function].name);
     text_format(why, "'%.80s' is not an OpenCL function; did you mean '%s'?", name,
                 spelling.nearest);
     return false;
@@ -248,10 +249,13 @@ const char *settings_text(const struct settings *settings, enum setting setting)
 enum setting setting_named(const char *name)
 {
     char key[32] = "";
-    for (size_t i = 0; name[i] && i < sizeof key - 1; i++)
-        key[i] = (char)(name[i] == '-' ? '_' : name[i]);
+    /* Not tolower: in a program with a Turkish locale, that makes no i of an I. */
+    for (size_t i = 0; name[i] && i < sizeof key - 1; i++) {
+        bool capital = name[i] >= 'A' && name[i] <= 'Z';
+        key[i] = (char)(capital ? name[i] - 'A' + 'a' : name[i] == '-' ? '_' : name[i]);
+    }
     enum setting setting = 0;
-    while (setting < SETTING_COUNT && strcasecmp(setting_table[setting].name, key) != 0)
+    while (setting < SETTING_COUNT && strcmp(setting_table[setting].name, key) != 0)
         setting++;
     return setting;
 }

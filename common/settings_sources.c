@@ -86,7 +86,10 @@ void settings_read(struct settings *settings, struct lines *lines, const char *p
             continue;
         struct text origin = {0};
         text_format(&origin, "%s:%u", path, lines->number);
+        size_t before = complaints->length;
         read_line(settings, line, text_string(&origin), confined, complaints);
+        if (complaints->length != before)
+            lines_count_bad(lines, path, complaints);
         text_free(&origin);
     }
 }

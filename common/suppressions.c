@@ -73,6 +73,7 @@ void suppressions_read(struct suppressions *list, struct lines *lines, const cha
             text_format(complaints, ":%u: ", lines->number);
             text_add_printable(complaints, text_string(&why));
             text_add_char(complaints, '\n');
+            lines_count_bad(lines, path, complaints);
         }
         text_free(&why);
     }
