@@ -104,7 +104,7 @@ static bool read_numbers(const char *value, uint64_t *numbers, size_t count)
         numbers[i] = strtoull(value, &end, 10);
         if (!is_digit(*value) || errno)
             return false;
-        value = end + strspn(end, " \t");
+        value = end + strspn(end, " ");
     }
     /* A device may have more than three dimensions. */
     return !*value || (count > 1 && is_digit(*value));
@@ -205,7 +205,7 @@ static void start_device(struct reader *reader, char *name, unsigned line)
 /* Mail and terminals wrap the longest line, at a blank or in the middle of a name. */
 static bool continue_extensions(struct reader *reader, const char *line)
 {
-    if (!*line || strstr(line, "CL_") || strpbrk(line, "[#:") || !strchr(line, '_'))
+    if (!*line || strstr(line, "CL_") || strpbrk(line, "[#:$>"))
         return false;
     if (!strncmp(line, "cl_", 3))
         text_add_char(&reader->extensions, ' ');
@@ -215,6 +215,8 @@ static bool continue_extensions(struct reader *reader, const char *line)
 
 static void read_line(struct reader *reader, char *line, unsigned number)
 {
+    for (char *tab = line; (tab = strchr(tab, '\t'));)
+        *tab = ' ';
     reader->in_extensions = reader->in_extensions && continue_extensions(reader, line);
     if (!strncmp(line, "Number of platforms", 19) || !strncmp(line, "Device Name", 11))
         reader->other_format = "without --raw";
@@ -223,7 +225,7 @@ static void read_line(struct reader *reader, char *line, unsigned number)
 
     char *tag_end = *line == '[' ? strchr(line, ']') : NULL;
     char *rest = trim(tag_end ? tag_end + 1 : line);
-    const char *key = strsep(&rest, " \t");
+    const char *key = strsep(&rest, " ");
     if (strncmp(key, "CL_DEVICE_", 10) != 0)
         return;
     char *value = rest ? trim(rest) : strchr(key, '\0');

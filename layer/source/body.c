@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+/* In tokens. It keeps a long chain of `&&` from being read again at every link. */
+enum { LONGEST_CONSTANT = 8 };
+
 static bool is_followed(struct type type)
 {
     return !type.rank && (type.kind == TYPE_POINTER || type.kind == TYPE_IMAGE);
@@ -135,11 +138,33 @@ static void read_condition(struct body *body, size_t keyword)
     if (!value.known && !depends_on_device)
         return;
     size_t end = syntax_statement_end(syntax, close + 1);
-    if (depends_on_device || !value.value)
+    if (depends_on_device || !value.value || code_at(syntax, keyword) == T_SWITCH)
         doubt_until(body, end);
     if ((depends_on_device || value.value) && code_at(syntax, end) == T_ELSE &&
         code_at(syntax, keyword) == T_IF)
         syntax->tokens[end].flags |= TOKEN_DEAD;
+}
+
+/* The same for what follows a constant and `?`, `&&` or `||`. */
+static void read_short_circuit(struct body *body, size_t operator_at)
+{
+    struct syntax *syntax = body->syntax;
+    unsigned code = code_at(syntax, operator_at);
+    size_t start = operator_at;
+    for (unsigned length = 0; length < LONGEST_CONSTANT; length++) {
+        unsigned previous = code_at(syntax, start - 1);
+        if (is_opener(previous) || previous == ';' || previous == ',' || previous == '=' ||
+            previous == T_ADVANCE || previous == T_UPDATE || previous == T_JUMP || previous == '}')
+            break;
+        start = is_closer(previous) ? syntax->partners[start - 1] : start - 1;
+    }
+    if (operator_at - start > LONGEST_CONSTANT)
+        return;
+    struct constant value =
+        constant_of_expression(syntax->work, &syntax->tokens[start], operator_at - start);
+    if (value.known && (code == '?' || (value.value != 0) == (code == T_OR)) &&
+        operator_at >= body->doubtful_until)
+        doubt_until(body, syntax_item_end(syntax, operator_at));
 }
 
 static void read_work_item_call(struct body *body, size_t at)
@@ -209,7 +234,8 @@ static size_t read_word(struct body *body, size_t at)
         return at + 1;
     if (variable && variable->node)
         note_pointer_use(body, at, variable);
-    else if ((token->code == T_IF || token->code == T_WHILE) && token[1].code == '(')
+    else if ((token->code == T_IF || token->code == T_WHILE || token->code == T_SWITCH) &&
+             token[1].code == '(')
         read_condition(body, at);
     else if (token->flags & TOKEN_DEAD)
         doubt_until(body, syntax_statement_end(syntax, at + 1));
@@ -227,6 +253,8 @@ static size_t read_punctuator(struct body *body, size_t at)
         body->groups[body->depth++] = (struct group){.open = at};
     } else if (is_closer(token->code)) {
         body->depth--;
+    } else if (token->code == '?' || token->code == T_AND || token->code == T_OR) {
+        read_short_circuit(body, at);
     } else if (token->code == ';') {
         group->declaring = false;
     } else if (token->code == ',') {

@@ -183,16 +183,18 @@ static bool is_quoted_source(struct span line, const char *next_line)
     return span_find(marks, "^") && (!*span_end(marks) || is_line_end(*span_end(marks)));
 }
 
-/* EDG breaks a long message into lines, and indents the later ones by ten. */
+/* EDG breaks a long message into lines, and indents the later ones by ten. Intel's linker ends a
+ * line with a colon, and names the function on the next. */
 static struct span join_wrapped(struct span line, const char **rest, struct text *joined)
 {
     static const char indent[] = "          ";
     joined->length = 0;
     text_add_bytes(joined, line.start, line.length);
-    while (!strncmp(*rest, indent, sizeof indent - 1)) {
+    for (bool announced = span_ends(line, ":");
+         announced || !strncmp(*rest, indent, sizeof indent - 1); announced = false) {
         const char *after = *rest;
         struct span more = take_line(&after);
-        if (is_quoted_source(more, after))
+        if (is_quoted_source(more, after) || log_line_parse(more).line)
             break;
         more = span_trim(more);
         text_add_char(joined, ' ');
@@ -212,7 +214,8 @@ void build_log_read(struct log_digest *digest, const char *log, const struct sou
         if (is_quoted_source(text, log))
             continue;
         struct log_line line = log_line_parse(text);
-        if (line.line && span_starts(text, "\""))
+        if (line.line ? span_starts(text, "\"")
+                      : line.severity == LOG_ERROR && span_ends(line.message, ":"))
             line.message = span_trim(join_wrapped(line.message, &log, &joined));
         count(&reader, &line);
     }

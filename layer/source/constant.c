@@ -214,7 +214,9 @@ static struct constant read_primary(struct evaluator *evaluator)
         result = read_expression(evaluator, 1);
         evaluator->confused |= !accept(evaluator, ')');
     } else if (token->code == T_NUMBER) {
-        result = read_number(token_text(token));
+        struct span digits = token_text(token);
+        evaluator->confused |= !work_spend(evaluator->work, digits.length / 8);
+        result = read_number(digits);
     } else if (is_word(token)) {
         result = read_name(evaluator, token);
     } else {

@@ -25,12 +25,16 @@ static bool is_real_extension(struct span name)
     return span_starts(name, "cl_");
 }
 
+static bool is_qualifier(const struct token *token)
+{
+    return token->code == T_QUALIFIER || token->code == T_CONSTANT;
+}
+
 /* Without the extension, half may only be pointed to. */
 static bool is_half_value(const struct token *half)
 {
     const struct token *previous = half - 1, *next = half + 1;
-    for (unsigned i = 0; i < 4 && (previous->code == T_QUALIFIER || previous->code == T_CONSTANT);
-         i++)
+    while (is_qualifier(previous))
         previous--;
     if (next->code == ')')
         return previous->code == '(' && previous[-1].code != T_SIZEOF;
@@ -38,30 +42,36 @@ static bool is_half_value(const struct token *half)
            next[1].code != '[';
 }
 
+/* Without the extension, a name such as half2 is free for a variable. */
+static bool is_half_vector(const struct token *name)
+{
+    return is_word(name + 1) || (name[1].code == '*' && is_qualifier(name - 1)) ||
+           (name[1].code == ')' && name[2].code == '(' && name[-1].code == '(' &&
+            !is_word(name - 2));
+}
+
+/* The type in convert_TYPE_sat or as_TYPE; empty for any other function. */
+static struct span converted_type(const struct token *function)
+{
+    struct span name = token_text(function);
+    if (function->symbol->function || (!span_take(&name, "convert_") && !span_take(&name, "as_")))
+        return span_of("");
+    name.length = strcspn(name.start, "_");
+    return builtin_type(name).size ? name : span_of("");
+}
+
 static const char *extension_needed_by(const struct token *token)
 {
-    struct span name = token_text(token);
-    if (token->code == T_NAME) {
-        bool converts = token[1].code == '(' && !token->symbol->function &&
-                        (span_take(&name, "convert_") || span_take(&name, "as_"));
-        const char *rounding = converts ? span_find(name, "_") : NULL;
-        if (rounding)
-            name = span_between(name.start, rounding);
-        if (!converts || !builtin_type(name).size)
-            return NULL;
-    } else if (span_is(name, "half") && !is_half_value(token)) {
-        return NULL;
-    }
-    if (span_starts(name, "double") || span_is(name, "atomic_double"))
+    struct span type = token->code == T_NAME ? converted_type(token) : token_text(token);
+    if (span_starts(type, "double") || span_is(type, "atomic_double"))
         return "cl_khr_fp64";
-    if (span_is(name, "atomic_long") || span_is(name, "atomic_ulong"))
+    if (span_is(type, "atomic_long") || span_is(type, "atomic_ulong"))
         return "cl_khr_int64_base_atomics";
-    /* Where there is no half2, the name is free for a variable. */
-    bool used_as_type = token->code == T_NAME || is_word(token + 1) || token[1].code == '*' ||
-                        (token[1].code == ')' && token[2].code == '(') || span_is(name, "half");
-    return span_starts(name, "half") && used_as_type && token[-1].code != T_BUILTIN_TYPE
-               ? "cl_khr_fp16"
-               : NULL;
+    if (!span_starts(type, "half"))
+        return NULL;
+    bool computes = token->code == T_NAME ||
+                    (span_is(type, "half") ? is_half_value(token) : is_half_vector(token));
+    return computes ? "cl_khr_fp16" : NULL;
 }
 
 static size_t add_need(struct outline_need *needs, size_t count, const char *extension,

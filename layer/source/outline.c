@@ -80,7 +80,8 @@ static struct outline_parameter keep_parameter(const struct keeper *keeper,
         .padded_element = is_pointer ? !type->dense : type->kind == TYPE_UNKNOWN,
         .stored = facts & FACT_STORED,
         .loaded = facts & FACT_LOADED,
-        .only_loaded = !(facts & FACT_MAY_STORE),
+        .only_loaded = !(facts & FACT_MAY_STORE) ||
+                       (is_pointer && type->is_constant && !(facts & FACT_STORED)),
     };
 }
 

@@ -140,8 +140,9 @@ static enum shape select_member(struct use *use)
         return conclude(use, FACT_MAY_STORE);
     const struct symbol *member = token->symbol;
     use->last += 2;
-    use->indirect = member->is_member ? member->indirect_member : !is_vector_component(member);
-    use->least_rank = member->least_rank;
+    bool may_be_component = is_vector_component(member);
+    use->indirect = member->is_member ? member->indirect_member : !may_be_component;
+    use->least_rank = may_be_component ? 0 : member->least_rank;
     use->greatest_rank = member->greatest_rank;
     return SHAPE_OBJECT;
 }
@@ -191,6 +192,7 @@ static enum shape apply_cast(struct use *use)
     bool is_local_type = body_variable(use->body, at);
     struct specifiers specifiers = read_specifiers(use->syntax, &at);
     struct type type = read_declarator(use->syntax, &at, &specifiers).type;
+    work_spend(use->syntax->work, close - use->syntax->partners[close]);
     if (type.kind == TYPE_VOID)
         return conclude(use, 0);
     if (type.kind != TYPE_POINTER || at != close)
@@ -292,7 +294,7 @@ static enum shape consume_pointer(struct use *use)
         node->mixed |= use->first != use->last || before(use) == '&';
         node->unexplained += after(use) == '=' && !body_assigns_null(use->body, use->last + 1);
     }
-    if (before(use) == '&')
+    if (before(use) == '&' || (after(use) == '=' && use->first != use->last))
         return conclude(use, FACT_MAY_STORE);
     if (is_item && owner == T_NAME && code_at(use->syntax, group->open) == '(')
         return pass_to_function(use, group);
