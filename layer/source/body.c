@@ -94,9 +94,9 @@ static size_t declare(struct body *body, size_t start)
         return at;
 
     /* If this may be no declaration at all, later uses may belong to the outer variable. */
-    uint32_t outer = declarator.name->variable;
+    const struct variable *outer = body_variable_named(body, declarator.name);
     if (outer && (!body_is_certain(body, start) || !group->specifiers.type.size))
-        flow_note(body->flow, body->variables[outer - 1].node, FACT_MAY_STORE, false);
+        flow_note(body->flow, outer->node, FACT_MAY_STORE, false);
 
     struct variable variable = {declarator.name, declarator.type,
                                 .scope_end = syntax->partners[group->open],

@@ -47,11 +47,16 @@ static inline bool body_is_certain(const struct body *body, size_t at)
     return at >= body->doubtful_until && body->syntax->tokens[at].region == body->function->region;
 }
 
+static inline const struct variable *body_variable_named(const struct body *body,
+                                                         const struct symbol *name)
+{
+    return name->variable && body->variables ? &body->variables[name->variable - 1] : NULL;
+}
+
 static inline const struct variable *body_variable(const struct body *body, size_t at)
 {
     const struct token *token = &body->syntax->tokens[at];
-    return is_word(token) && token->symbol->variable ? &body->variables[token->symbol->variable - 1]
-                                                     : NULL;
+    return is_word(token) ? body_variable_named(body, token->symbol) : NULL;
 }
 
 /* Whether the token is a keyword or a name that only a type can start with. */

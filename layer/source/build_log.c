@@ -4,13 +4,20 @@
 #include "layer/source/cited_line.h"
 #include "layer/source/log_line.h"
 
-enum { MAX_CITED_LINES = 20, MAX_MESSAGE_BYTES = 400, MAX_INCLUDED_BYTES = 16 << 20 };
+enum {
+    MAX_CITED_LINES = 20,
+    MAX_REMEMBERED = 64,
+    MAX_MESSAGE_BYTES = 400,
+    MAX_INCLUDED_BYTES = 16 << 20
+};
 
 struct reader {
     struct log_digest *digest;
     const struct source_unit *unit;
     struct log_line cited[MAX_CITED_LINES];
     size_t cited_count;
+    struct span seen[MAX_REMEMBERED];
+    size_t seen_count;
     struct span quoted_file; /* Of the last line quoted; empty for the main source. */
     size_t unlocated_errors;
     struct text first_unlocated;
@@ -171,6 +178,17 @@ static void count(struct reader *reader, const struct log_line *line)
     }
 }
 
+/* PoCL runs the preprocessor twice, and logs its warnings both times. */
+static bool is_repeated(struct reader *reader, struct span text)
+{
+    for (size_t i = 0; i < reader->seen_count; i++)
+        if (span_equals(reader->seen[i], text))
+            return true;
+    if (reader->seen_count < MAX_REMEMBERED)
+        reader->seen[reader->seen_count++] = text;
+    return false;
+}
+
 /* Newer compilers quote source behind "  12 | ", older ones above a line with a caret. */
 static bool is_quoted_source(struct span line, const char *next_line)
 {
@@ -217,7 +235,8 @@ void build_log_read(struct log_digest *digest, const char *log, const struct sou
         if (line.line ? span_starts(text, "\"")
                       : line.severity == LOG_ERROR && span_ends(line.message, ":"))
             line.message = span_trim(join_wrapped(line.message, &log, &joined));
-        count(&reader, &line);
+        if (line.severity >= LOG_WARNING && !is_repeated(&reader, text))
+            count(&reader, &line);
     }
     text_free(&joined);
 

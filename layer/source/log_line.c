@@ -18,6 +18,7 @@ static const struct {
 static const char *const failures[] = {
     "Cannot find symbol ",     "Unresolved external reference", "undefined reference to ",
     "symbol multiply defined", "Invalid build option",          "Unrecognized build options",
+    "Symbols not found: ",
 };
 
 /* Drops "error: ", "ptxas fatal   : " less its tool, or EDG's "warning #177-D: ". */

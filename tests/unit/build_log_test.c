@@ -99,9 +99,18 @@ TEST(errors_without_a_line_count)
     assert_digest("ptxas fatal   : Unresolved extern function 'f'\n",
                   "1 0|Unresolved extern function 'f'|");
     assert_digest("ptxas application ptx input, line 9; error   : Bad call\n", "1 0|Bad call|");
+    assert_digest("Failed to build device program\nJIT session error: Symbols not found: [ f ]\n",
+                  "1 0|JIT session error: Symbols not found: [ f ]|");
     assert_digest("ld.lld: error: undefined symbol: f\n", "1 0|undefined symbol: f|");
     assert_digest("Error: unimplemented function(s) used:\nf is undefined\n",
                   "1 0|unimplemented function(s) used: f is undefined|");
+}
+
+TEST(a_repeated_warning_counts_once)
+{
+    assert_digest("warning: /c/tempfile_a.cl:4:2: hi\nwarning: /c/tempfile_a.cl:2:6: unused\n"
+                  "warning: /c/tempfile_a.cl:4:2: hi\n",
+                  "0 2||line 4: hi");
 }
 
 TEST(temporary_names_are_left_out)
@@ -174,6 +183,7 @@ int main(void)
         cmocka_unit_test(clean_builds_have_no_warnings),
         cmocka_unit_test(quoted_source_is_no_diagnostic),
         cmocka_unit_test(errors_without_a_line_count),
+        cmocka_unit_test(a_repeated_warning_counts_once),
         cmocka_unit_test(temporary_names_are_left_out),
         IN_FOLDER(lines_come_from_the_right_file),
         cmocka_unit_test(line_directives_are_followed),
