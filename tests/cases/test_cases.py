@@ -1,0 +1,85 @@
+"""Runs each program of mistakes/ and legal/ on the visible driver.
+
+A mistake's first lines say what to expect: `// rule:` (any one of several, split by ` | `),
+`// says:` (words that the finding holds) and `// env:` (settings). The statement that ends with
+`// HERE` must be in one of the finding's stacks. With -DFIXED, PICK() gives the correct twin.
+Twins and legal programs must run as they do without the layer, and it must stay silent.
+"""
+import re
+import unittest
+from pathlib import Path
+
+from support import harness
+from support.harness import heading, variables
+
+HERE = Path(__file__).resolve().parent
+RULES = dict(re.findall(r'^RULE\(\w+,\s+\w+,\s+"(.*?)",\s+\w+,\s+(\w+),',
+                        (harness.ROOT / "common/rules.def").read_text(), re.M))
+SURVIVED = {"object.released", "object.invalid", "arg.released"}
+
+
+class Case(harness.TestCase):
+    def skip_known_fault(self, source):
+        reason = harness.known_fault(f"{source.parent.name}/{source.stem}")
+        if reason:
+            self.skipTest(reason)
+
+    def check_correct(self, program, env, checks):
+        result = harness.run(program, env=env, checks=checks)
+        if result.status == harness.SKIPPED:
+            self.assertEqual(harness.run(program, layer=False).status, harness.SKIPPED)
+            self.skipTest("the device lacks what the program needs")
+        self.assertEqual(result.status, 0, f"checks={checks}: {result}")
+        self.assertQuiet(result)
+
+
+class Legal(Case):
+    def check(self, source):
+        self.skip_known_fault(source)
+        for checks in ("standard", "all"):
+            self.check_correct(harness.compile_program(source), variables(source), checks)
+
+
+class Mistakes(Case):
+    def check(self, source):
+        self.skip_known_fault(source)
+        rules, env = heading(source, "rule"), variables(source)
+        self.check_correct(harness.compile_program(source, "-DFIXED"), env, "all")
+
+        standard = all(RULES[rule] == "true" for rule in rules)
+        result = harness.run(harness.compile_program(source, "-w"), env=env, timeout=60,
+                             checks="standard" if standard else "all",
+                             until="sync.deadlock" if "sync.deadlock" in rules else None)
+        if result.status == harness.SKIPPED:
+            self.skipTest("the device lacks what the program needs")
+        lines = harness.statement_lines(source, harness.line_of(source, "// HERE"))
+        found = [finding for finding in result.findings
+                 if finding["rule"] in rules and harness.points_at(finding, source, lines)]
+        self.assertTrue(found, f"no {rules} at line {lines[0]}\n{result}")
+        self.assertSays("\n".join(map(harness.finding_text, found)), *heading(source, "says"))
+        self.assertIn(f"[{found[0]['rule']}]", result.stderr)
+        if found[0]["rule"] in SURVIVED:
+            self.assertEqual(result.status, 0, str(result))
+
+
+class Coverage(unittest.TestCase):
+    def test_every_rule_has_a_mistake_that_only_it_can_satisfy(self):
+        tested = {" | ".join(heading(source, "rule")) for source in HERE.glob("mistakes/*.c")}
+        for table in HERE.glob("tables/*.c"):
+            tested.update(re.findall(r'\b(?:BAD|WARN|EITHER|BLOCK)\(\s*"(.*?)"', table.read_text()))
+        self.assertEqual(sorted(set(RULES) - tested), [])
+        named = {rule.strip() for choice in tested for rule in choice.split("|")}
+        self.assertEqual(sorted(named - set(RULES)), [])
+
+
+def add_tests(test_class, sources):
+    for source in sources:
+        setattr(test_class, "test_" + source.stem.replace("-", "_"),
+                lambda self, source=source: self.check(source))
+
+
+add_tests(Legal, HERE.glob("legal/*.c"))
+add_tests(Mistakes, HERE.glob("mistakes/*.c"))
+
+if __name__ == "__main__":
+    unittest.main()
