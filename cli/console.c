@@ -69,7 +69,7 @@ void add_wrapped(struct text *text, const char *words, size_t indent)
             text_add_char(text, '\n');
             column = 0;
         }
-        size_t blanks = column < indent ? indent - column : !first;
+        size_t blanks = column <= indent ? indent - column : 1;
         text_format(text, "%*s%.*s", (int)blanks, "", (int)length, words);
         column += blanks + length;
         words += length + strspn(words + length, " ");

@@ -58,7 +58,7 @@ static void add_rule(struct text *page, enum rule rule)
     const struct rule_explanation *more = &rule_explanations[rule];
     text_format(page, "%s (%s", entry->name, level_names[entry->severity]);
     if (!entry->standard)
-        text_format(page, "; off unless checks has all or +%s", entry->name);
+        text_format(page, "; turn it on with --checks +%s", entry->name);
     text_add(page, ")\n");
     add_wrapped(page, entry->summary, 2);
     text_add(page, "\nWhy it matters\n");

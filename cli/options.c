@@ -76,7 +76,8 @@ static void print_help(const struct command *command, const struct flags *flags)
         if (flag->setting == 0)
             text_add(&page, "\nSettings (also CLDIAG_NAME, or cldiag.NAME in "
                             "cl_layer_settings.txt):\n");
-        const char *initial = default_of(flag->setting);
+        /* The help of fail_on gives its default here. */
+        const char *initial = flag->setting == SETTING_FAIL_ON ? "" : default_of(flag->setting);
         char *help = *initial ? new_string("%s Default: %s.", flag->help, initial)
                               : new_string("%s", flag->help);
         text_format(&page, "  --%s%s%s", flag->name, *flag->value ? " " : "", flag->value);

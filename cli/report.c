@@ -36,8 +36,7 @@ static format_writer *find_format(const char *name)
 static void say_notices(const struct merged *merged, enum level least)
 {
     for (uint32_t i = 0; i < merged->notices.count; i++) {
-        const struct notice_kind *kind =
-            &notice_kinds[*(enum notice *)table_value(&merged->notices, i)];
+        const struct notice_kind *kind = &notice_kinds[merged_notice(merged, i)];
         if (kind->level <= least)
             say(kind->level, "%s: %s", kind->label, table_key(&merged->notices, i));
     }
@@ -85,6 +84,7 @@ static int report_main(struct arguments *arguments)
         struct output output = {stdout, &merged, root, arguments_fail_on(arguments),
                                 arguments_want_color(arguments, STDOUT_FILENO)};
         merged_init(&merged);
+        merged.keeps_all = baseline.count || suppressions.count || write == write_suppressions;
         merge(&merged, arguments, &suppressions, &baseline);
         if (write != write_text || !isatty(STDOUT_FILENO))
             say_notices(&merged, write == write_text ? LEVEL_WARNING : LEVEL_INFO);

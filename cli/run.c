@@ -45,9 +45,7 @@ static void open_files(struct run *run, struct text *complaints)
         struct text expanded = {0};
         os_add_expanded_path(&expanded, pattern);
         char *path = run->files[i].path = must_have(text_take(&expanded));
-        char *parent = new_string("%.*s.", (int)(os_base_name(path) - path), path);
-        os_make_folders(parent);
-        free(parent);
+        make_parent_folders(path);
         int descriptor = os_open(path, O_WRONLY | O_CREAT | O_TRUNC);
         if (descriptor < 0) {
             add_line(complaints, "can't write %s: %s", path, strerror(errno));
@@ -120,8 +118,9 @@ static void note_no_calls(struct run *run)
         text_format(&notice,
                     "the command made none, or its processes lost their environment (sudo, env "
                     "-i, ssh, a container)%s\nfix: if no call is expected, pass --allow-no-calls; "
-                    "else see 'cldiag doctor PROGRAM'",
-                    run->plan.linked ? "" : ", or brought a loader that ignores layers");
+                    "else see 'cldiag doctor PROGRAM'%s",
+                    run->plan.linked ? "" : ", or brought a loader that ignores layers",
+                    run->plan.linked ? "" : ", or force a loader with --loader PATH");
     merged_add_notice(&run->merged, NOTICE_NO_CALLS, whole_string(&notice));
     text_free(&notice);
     obstacle_free(&obstacle);
@@ -130,6 +129,7 @@ static void note_no_calls(struct run *run)
 static void gather(struct run *run)
 {
     struct merged *merged = &run->merged;
+    merged->keeps_all = run->baseline.count;
     folder_read(run->folder, merged);
     note_incomplete(merged, describe_death, &run->outcome);
     note_unused_suppressions(merged, &run->suppressions,

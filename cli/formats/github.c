@@ -50,8 +50,7 @@ void write_github(const struct output *output)
     struct text text = {0}, message = {0};
     /* Only the first few annotations are shown, and these bear on all the others. */
     for (uint32_t i = 0; i < merged->notices.count; i++) {
-        const struct notice_kind *kind =
-            &notice_kinds[*(enum notice *)table_value(&merged->notices, i)];
+        const struct notice_kind *kind = &notice_kinds[merged_notice(merged, i)];
         message.length = 0;
         text_format(&message, "cldiag %s", kind->label);
         text_format(&text, "::%s ",

@@ -81,7 +81,7 @@ static void add_finding(struct text *text, const struct output *output, const st
 
 static bool notice_fails(const struct output *output, uint32_t number)
 {
-    enum notice kind = *(enum notice *)table_value(&output->merged->notices, number);
+    enum notice kind = merged_notice(output->merged, number);
     enum level level = notice_kinds[kind].level;
     return level == LEVEL_ERROR || level_fails(level, output->fail_on);
 }
@@ -89,7 +89,7 @@ static bool notice_fails(const struct output *output, uint32_t number)
 static void add_notice(struct text *text, const struct output *output, uint32_t number)
 {
     const struct table *notices = &output->merged->notices;
-    const char *label = notice_kinds[*(enum notice *)table_value(notices, number)].label;
+    const char *label = notice_kinds[merged_notice(output->merged, number)].label;
     const char *lines = table_key(notices, number);
     struct text first_line = {0};
     text_add_bytes(&first_line, lines, strcspn(lines, "\n"));
@@ -103,11 +103,13 @@ static void add_notice(struct text *text, const struct output *output, uint32_t 
 static void add_counts(struct text *text, const struct output *output)
 {
     const struct merged *merged = output->merged;
-    uint64_t cases = merged->notices.count + merged->baseline_findings, failures = 0, errors = 0;
+    uint64_t cases = merged->baseline_findings, failures = 0, errors = 0;
     for (enum level level = LEVEL_ERROR; level <= LEVEL_WARNING; level++) {
         cases += merged->new_findings[level];
         failures += level_fails(level, output->fail_on) ? merged->new_findings[level] : 0;
     }
+    failures = failures < MOST_LISTED ? failures : MOST_LISTED;
+    cases = (cases < MOST_LISTED ? cases : MOST_LISTED) + merged->notices.count;
     for (uint32_t i = 0; i < merged->notices.count; i++)
         errors += notice_fails(output, i);
     text_format(text,

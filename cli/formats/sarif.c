@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 /* GitHub refuses a whole file that has more. */
-enum { MOST_RESULTS = 25000, MOST_RELATED = 100 };
+enum { MOST_RELATED = 100 };
 
 static bool has_placeholder(const char *string)
 {
@@ -202,24 +202,15 @@ static void add_notification(struct text *text, enum level level, const char *la
     free(message);
 }
 
-static void add_invocation(struct text *text, const struct merged *merged, uint64_t left_out)
+static void add_invocation(struct text *text, const struct merged *merged)
 {
     bool successful = true;
     text_add(text, "\"invocations\":[{\"toolExecutionNotifications\":[");
     for (uint32_t i = 0; i < merged->notices.count; i++) {
-        const struct notice_kind *kind =
-            &notice_kinds[*(enum notice *)table_value(&merged->notices, i)];
+        const struct notice_kind *kind = &notice_kinds[merged_notice(merged, i)];
         text_add(text, i ? ",\n" : "\n");
         add_notification(text, kind->level, kind->label, table_key(&merged->notices, i));
         successful &= kind->level != LEVEL_ERROR;
-    }
-    if (left_out) {
-        char *why = new_string("%" PRIu64 " findings, since code scanning takes no more than %d",
-                               left_out, MOST_RESULTS);
-        text_add(text, merged->notices.count ? ",\n" : "\n");
-        add_notification(text, LEVEL_WARNING, "left out", why);
-        say(LEVEL_WARNING, "the SARIF leaves out %s", why);
-        free(why);
     }
     text_format(text, "],\"executionSuccessful\":%s}]", successful ? "true" : "false");
 }
@@ -241,17 +232,13 @@ void write_sarif(const struct output *output)
     add_uri_path(&text, output->source_root);
     text_add(&text, "/\"}},\n\"results\":[");
 
-    uint64_t left = merged->new_findings[LEVEL_ERROR] + merged->new_findings[LEVEL_WARNING] +
-                    merged->baseline_findings;
-    struct cursor cursor = {.merged = merged};
-    for (unsigned shown = 0; shown < MOST_RESULTS && cursor_next(&cursor); shown++, left--) {
-        text_add(&text, shown ? ",\n" : "\n");
+    for (struct cursor cursor = {.merged = merged}; cursor_next(&cursor);) {
+        text_add(&text, cursor.walked > 1 ? ",\n" : "\n");
         add_result(&text, &cursor, output->source_root);
         flush_text(&text, output->stream);
     }
-    cursor_close(&cursor);
     text_add(&text, "],\n");
-    add_invocation(&text, merged, left);
+    add_invocation(&text, merged);
     text_add(&text, "}]}\n");
     flush_text(&text, output->stream);
     text_free(&text);

@@ -67,7 +67,8 @@ void write_suppressions(const struct output *output)
     struct text text = {0}, line = {0};
     text_add(&text,
              "# Known findings, as RULE-GLOB WHERE-GLOB. Delete a line once it is mended.\n");
-    for (struct cursor cursor = {output->merged, .new_only = true}; cursor_next(&cursor);) {
+    for (struct cursor cursor = {output->merged, .new_only = true, .unlimited = true};
+         cursor_next(&cursor);) {
         const struct finding *finding = cursor.finding;
         const char *place = narrowest_place(finding);
         line.length = 0;

@@ -45,10 +45,12 @@ void add_totals(struct text *text, const struct merged *merged)
     add_count(text, merged->repeated, "repeated");
     add_count(text, merged->suppressed, "suppressed");
     add_count(text, merged->baseline_findings, "in the baseline");
-    text_format(text, "; %s%" PRIu64 " call%s, %" PRIu64 " launch%s in %" PRIu32 " process%s",
-                merged->calls_uncounted ? "at least " : "", merged->calls, plural(merged->calls),
-                merged->launches, merged->launches == 1 ? "" : "es", processes,
-                processes == 1 ? "" : "es");
+    text_add(text, "; ");
+    if (merged->calls || !merged->calls_uncounted)
+        text_format(text, "%s%" PRIu64 " call%s, %" PRIu64 " launch%s in ",
+                    merged->calls_uncounted ? "at least " : "", merged->calls,
+                    plural(merged->calls), merged->launches, merged->launches == 1 ? "" : "es");
+    text_format(text, "%" PRIu32 " process%s", processes, processes == 1 ? "" : "es");
 }
 
 static void add_heading(struct text *text, const struct merged *merged)
@@ -72,7 +74,7 @@ static void add_notices(struct text *text, const struct output *output)
     for (enum notice kind = 0; kind < NOTICE_COUNT; kind++) {
         bool bold = output->color && notice_kinds[kind].level <= LEVEL_WARNING;
         for (uint32_t i = 0; i < notices->count; i++) {
-            if (*(enum notice *)table_value(notices, i) != kind)
+            if (merged_notice(output->merged, i) != kind)
                 continue;
             text_format(text,
                         bold ? "  \033[1;31m%s\033[0m: " : "  %s: ", notice_kinds[kind].label);

@@ -22,6 +22,13 @@ char *folder_create(struct text *complaints)
     return NULL;
 }
 
+void make_parent_folders(const char *path)
+{
+    char *parent = new_string("%.*s.", (int)(os_base_name(path) - path), path);
+    os_make_folders(parent);
+    free(parent);
+}
+
 bool for_each_file(const char *folder, const char *suffix, bool sorted,
                    void (*visit)(const char *path, void *context), void *context)
 {
@@ -44,9 +51,17 @@ bool for_each_file(const char *folder, const char *suffix, bool sorted,
     return true;
 }
 
-static void read_one(const char *path, void *merged)
+static void read_one(const char *path, void *context)
 {
+    struct merged *merged = context;
+    uint32_t processes = merged->processes.count;
     read_path(merged, path);
+    if (merged->processes.count > processes)
+        return;
+    struct text notice = {0};
+    add_plain(&notice, "a process left no record in %s; is that disk full?", path);
+    merged_add_notice(merged, NOTICE_INCOMPLETE, whole_string(&notice));
+    text_free(&notice);
 }
 
 void folder_read(const char *folder, struct merged *merged)

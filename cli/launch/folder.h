@@ -15,6 +15,8 @@ void folder_remove(char *folder);
 /* Links folder/name to `target`. Returns the link's path, or NULL with a complaint. */
 char *folder_link(const char *folder, const char *name, const char *target,
                   struct text *complaints);
+/* A failure shows when the file is opened. */
+void make_parent_folders(const char *path);
 /* Calls `visit` with the path of each entry whose name ends in `suffix`, in the order in which the
  * system lists them or else sorted. False if the folder can't be read. */
 bool for_each_file(const char *folder, const char *suffix, bool sorted,

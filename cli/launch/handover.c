@@ -157,6 +157,19 @@ static void add_absolute_profiles(struct text *text, const char *names, const ch
     free(list);
 }
 
+/* Those before the first placeholder, which are the same for every process. */
+static void make_shared_folders(const char *pattern)
+{
+    const char *placeholder = first_placeholder(pattern);
+    char *fixed = must_have(placeholder ? strndup(pattern, (size_t)(placeholder - pattern))
+                                        : strdup(pattern));
+    struct text path = {0};
+    os_add_expanded_path(&path, fixed);
+    make_parent_folders(whole_string(&path));
+    text_free(&path);
+    free(fixed);
+}
+
 void export_settings(const struct settings *settings, const char *folder, struct text *complaints)
 {
     static const char *const file_variables[] = {"CLDIAG_CONFIG", "OPENCL_LAYERS_SETTINGS_PATH"};
@@ -165,6 +178,8 @@ void export_settings(const struct settings *settings, const char *folder, struct
         const char *given = settings_text(settings, setting);
         if (!settings->given[setting])
             continue;
+        if (is_output_path(settings, setting))
+            make_shared_folders(given);
         value.length = 0;
         if (!*given)
             text_add(&value, "none"); /* An empty variable would let a file's value through. */

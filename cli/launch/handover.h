@@ -9,7 +9,8 @@
  * Loads the suppressions, unless each process has a file of its own. */
 void check_named_files(const struct settings *settings, struct suppressions *suppressions,
                        struct text *complaints);
-/* As variables, with absolute paths. `folder` takes links to paths that a list can't hold. */
+/* As variables, with absolute paths. Makes the outputs' folders. `folder` takes links to paths that
+ * a list can't hold. */
 void export_settings(const struct settings *settings, const char *folder, struct text *complaints);
 
 #endif

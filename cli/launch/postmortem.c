@@ -40,10 +40,23 @@ static bool is_running(int64_t pid)
     return running;
 }
 
-static void add_cause(struct text *text, const struct process *process,
+/* A later program with the same pid can only have come from an exec, while the command lasts. */
+static bool was_replaced(const struct merged *merged, const struct process *process)
+{
+    for (uint32_t number = 0; number < merged->processes.count; number++) {
+        const struct process *other = table_value(&merged->processes, number);
+        if (other->pid == process->pid && other->start_time > process->start_time)
+            return true;
+    }
+    return false;
+}
+
+static void add_cause(struct text *text, const struct merged *merged, const struct process *process,
                       const struct outcome *outcome)
 {
-    if (process->pid == outcome->pid && outcome->signal) {
+    if (process->pid == outcome->pid && was_replaced(merged, process)) {
+        text_add(text, "\nit called exec");
+    } else if (process->pid == outcome->pid && outcome->signal) {
         text_add(text, "\nit was killed by ");
         add_signal(text, outcome->signal);
     } else if (process->pid == outcome->pid) {
@@ -105,7 +118,7 @@ static void add_launches(struct text *text, const struct flight *flight)
 void describe_death(struct text *text, struct merged *merged, const struct process *process,
                     const void *context)
 {
-    add_cause(text, process, context);
+    add_cause(text, merged, process, context);
     struct flight *flight = read_flight(table_key(&merged->files, process->file), process->pid);
     if (!flight) {
         merged->calls_uncounted = true;

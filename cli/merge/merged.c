@@ -11,6 +11,7 @@ const struct notice_kind notice_kinds[NOTICE_COUNT] = {
     [NOTICE_INCOMPLETE] = {"incomplete", LEVEL_WARNING},
     [NOTICE_UNCHECKED] = {"unchecked", LEVEL_INFO},
     [NOTICE_UNUSED] = {"unused suppression", LEVEL_INFO},
+    [NOTICE_LEFT_OUT] = {"left out", LEVEL_INFO},
 };
 
 void merged_init(struct merged *merged)
@@ -92,8 +93,11 @@ void merged_add_finding(struct merged *merged, uint32_t file, const struct envel
     if (added || severity < entry->severity) {
         entry->severity = (uint8_t)severity;
         entry->rule = table_add(&merged->rules, envelope->rule.start, envelope->rule.length, NULL);
-        entry->offset = spool_add(&merged->spool, line, length);
-        entry->length = (uint32_t)length;
+        entry->length = 0;
+        if (merged->spooled[severity]++ < MOST_LISTED || merged->keeps_all) {
+            entry->offset = spool_add(&merged->spool, line, length);
+            entry->length = (uint32_t)length;
+        }
     }
     add_sighting(merged, number,
                  merged_process(merged, file, envelope->host, envelope->pid, false));
@@ -125,6 +129,36 @@ void merged_add_notice(struct merged *merged, enum notice kind, const char *line
         keep_notice(merged, kind, lines);
 }
 
+enum notice merged_notice(const struct merged *merged, uint32_t number)
+{
+    return *(enum notice *)table_value(&merged->notices, number);
+}
+
+static void note_omissions(struct merged *merged)
+{
+    struct text rest = {0};
+    uint64_t findings = merged->new_findings[LEVEL_ERROR] + merged->new_findings[LEVEL_WARNING] +
+                        merged->baseline_findings;
+    for (enum notice kind = 0; kind < NOTICE_COUNT; kind++) {
+        if (merged->notice_counts[kind] <= MOST_NOTICES)
+            continue;
+        rest.length = 0;
+        text_add_unsigned(&rest, merged->notice_counts[kind] - MOST_NOTICES);
+        text_format(&rest, " more marked '%s' are not listed", notice_kinds[kind].label);
+        keep_notice(merged, kind, whole_string(&rest));
+    }
+    if (findings > MOST_LISTED) {
+        rest.length = 0;
+        text_add_unsigned(&rest, findings - MOST_LISTED);
+        text_format(
+            &rest,
+            " findings are only counted; all formats but suppressions list %d, new errors first",
+            MOST_LISTED);
+        merged_add_notice(merged, NOTICE_LEFT_OUT, whole_string(&rest));
+    }
+    text_free(&rest);
+}
+
 void merged_count(struct merged *merged)
 {
     for (uint32_t number = 0; number < merged->entries.count; number++) {
@@ -140,15 +174,7 @@ void merged_count(struct merged *merged)
             merged->repeated += entry->times - 1;
         }
     }
-    for (enum notice kind = 0; kind < NOTICE_COUNT; kind++) {
-        if (merged->notice_counts[kind] <= MOST_NOTICES)
-            continue;
-        struct text rest = {0};
-        text_add_unsigned(&rest, merged->notice_counts[kind] - MOST_NOTICES);
-        text_format(&rest, " more marked '%s' are not listed", notice_kinds[kind].label);
-        keep_notice(merged, kind, whole_string(&rest));
-        text_free(&rest);
-    }
+    note_omissions(merged);
 }
 
 static void open_entry(struct cursor *cursor, uint32_t number)
@@ -175,13 +201,15 @@ bool cursor_next(struct cursor *cursor)
                   {STANDING_BASELINE, LEVEL_WARNING}};
     const struct table *entries = &cursor->merged->entries;
     for (; cursor->pass < COUNT_OF(passes); cursor->pass++, cursor->next = 0) {
-        if (cursor->new_only && passes[cursor->pass].standing != STANDING_NEW)
+        if ((cursor->new_only && passes[cursor->pass].standing != STANDING_NEW) ||
+            (!cursor->unlimited && cursor->walked == MOST_LISTED))
             break;
         while (cursor->next < entries->count) {
             const struct entry *entry = table_value(entries, cursor->next++);
-            if (entry->standing == passes[cursor->pass].standing &&
+            if (entry->length && entry->standing == passes[cursor->pass].standing &&
                 entry->severity == passes[cursor->pass].severity) {
                 open_entry(cursor, cursor->next - 1);
+                cursor->walked++;
                 return true;
             }
         }

@@ -8,13 +8,16 @@
 #include "cli/merge/spool.h"
 #include "cli/merge/table.h"
 
+/* GitHub refuses a SARIF file with more results, and nobody reads more in any other form. */
+enum { MOST_LISTED = 25000 };
+
 enum standing { STANDING_NEW, STANDING_BASELINE, STANDING_SUPPRESSED };
 
 struct entry {
     uint64_t offset; /* In the spool, of its first record of the worst severity. */
     uint64_t times;
-    uint32_t length;
-    uint32_t rule; /* In `rules`. */
+    uint32_t length; /* 0 if it could not be listed, and so was not kept. */
+    uint32_t rule;   /* In `rules`. */
     uint32_t process_count;
     uint32_t first_sighting, last_sighting;
     uint8_t severity; /* An enum level. */
@@ -30,6 +33,7 @@ struct sighting {
 
 struct process {
     int64_t pid;
+    uint64_t start_time;          /* The digits of its timestamp, which serve only to compare. */
     int32_t rank;                 /* -1 for none. */
     uint32_t file, host, program; /* In `files`, `hosts` and `programs`; the last may be none. */
     uint32_t latest;              /* The last process of its file with this host and pid. */
@@ -48,6 +52,7 @@ enum notice {
     NOTICE_INCOMPLETE,
     NOTICE_UNCHECKED,
     NOTICE_UNUSED,
+    NOTICE_LEFT_OUT,
     NOTICE_COUNT
 };
 
@@ -66,6 +71,8 @@ struct merged {
     struct table used_suppressions; /* By line number, as a uint64_t. */
     struct table files, hosts, programs;
     struct spool spool;
+    uint32_t spooled[LEVEL_COUNT];
+    bool keeps_all; /* Set it if any record may be needed: to match it, or since others drop out. */
     uint64_t notice_counts[NOTICE_COUNT];
     uint64_t calls, launches, suppressed, repeated;
     uint64_t new_findings[LEVEL_COUNT], baseline_findings; /* Set by merged_count(). */
@@ -85,6 +92,8 @@ void merged_add_occurrences(struct merged *merged, uint32_t process, const char 
                             uint64_t times);
 /* `lines` must be printable. Past a limit for each kind, notices are only counted. */
 void merged_add_notice(struct merged *merged, enum notice kind, const char *lines);
+/* The kind of the notice with this number in `notices`. */
+enum notice merged_notice(const struct merged *merged, uint32_t number);
 /* Call once, after the last record and after standings are set. */
 void merged_count(struct merged *merged);
 
@@ -98,10 +107,11 @@ void add_affected(struct text *text, const struct merged *merged, const struct e
 struct cursor {
     const struct merged *merged;
     bool new_only;
+    bool unlimited; /* Else it stops after MOST_LISTED. */
     struct entry *entry;
     const struct finding *finding;
     unsigned pass;
-    uint32_t next;
+    uint32_t next, walked;
     struct decoded decoded;
     struct text line;
 };

@@ -58,6 +58,9 @@ static void read_start(struct reader *reader, const json_t *record)
     const char *program = record_string(record, "program", NULL);
     const json_t *rank = json_object_get(record, "rank");
     process->started = true;
+    for (const char *at = record_string(record, "time", ""); *at; at++)
+        if (*at >= '0' && *at <= '9')
+            process->start_time = process->start_time * 10 + (uint64_t)(*at - '0');
     if (program)
         process->program = table_add_string(&merged->programs, program, NULL);
     if (json_is_integer(rank) && json_integer_value(rank) >= 0 && record_count(rank) <= INT32_MAX)
@@ -148,8 +151,50 @@ static void read_record(struct reader *reader, const json_t *record, const char 
         read_summary(reader, record);
 }
 
-/* line[length] is a terminator. */
-static void read_line(struct reader *reader, const char *line, size_t length)
+/* False if it is not JSON. Here and below, line[length] is a terminator. */
+static bool read_json(struct reader *reader, const char *line, size_t length)
+{
+    struct envelope envelope;
+    if (skim_finding(line, length, &envelope)) {
+        merged_add_finding(reader->merged, reader->file, &envelope, line, length);
+        return true;
+    }
+    json_t *record = record_parse(line, length, &reader->error);
+    if (record)
+        read_record(reader, record, line, length);
+    json_decref(record);
+    return record != NULL;
+}
+
+/* Call right after read_json() has refused the line. */
+static void note_refusal(struct reader *reader, const char *line)
+{
+    bool ends_early = *line == '{' && (size_t)reader->error.position >= strlen(line) &&
+                      json_error_code(&reader->error) != json_error_end_of_input_expected;
+    if (ends_early)
+        reader->broken_line = reader->line;
+    else
+        notify(reader, NOTICE_UNREADABLE, reader->line, "not JSON Lines: %s", reader->error.text);
+}
+
+/* A file whose last line was cut off has been appended to. No string can hold this opening. */
+static void read_glued(struct reader *reader, char *line, size_t length)
+{
+    const char *end = line + length;
+    for (char *next; (next = strstr(line + 1, "{\"format\"")); line = next) {
+        *next = '\0';
+        if (!read_json(reader, line, (size_t)(next - line)))
+            note_refusal(reader, line);
+        *next = '{';
+        if (reader->broken_line)
+            notify(reader, NOTICE_INCOMPLETE, reader->line, "a record is cut off, and was skipped");
+        reader->broken_line = 0;
+    }
+    if (!read_json(reader, line, (size_t)(end - line)))
+        note_refusal(reader, line);
+}
+
+static void read_line(struct reader *reader, char *line, size_t length)
 {
     reader->line++;
     size_t skipped = strncmp(line, "\xef\xbb\xbf", 3) ? 0 : 3;
@@ -162,21 +207,12 @@ static void read_line(struct reader *reader, const char *line, size_t length)
         notify(reader, NOTICE_UNREADABLE, reader->broken_line, "the line is damaged: %s",
                reader->error.text);
     reader->broken_line = 0;
-
-    struct envelope envelope;
-    if (skim_finding(line, length, &envelope)) {
-        merged_add_finding(reader->merged, reader->file, &envelope, line, length);
+    if (read_json(reader, line, length))
         return;
-    }
-    json_t *record = record_parse(line, length, &reader->error);
-    if (record)
-        read_record(reader, record, line, length);
-    else if (*line == '{' && json_error_code(&reader->error) != json_error_end_of_input_expected &&
-             (size_t)reader->error.position >= strlen(line))
-        reader->broken_line = reader->line;
+    if (*line == '{')
+        read_glued(reader, line, length);
     else
-        notify(reader, NOTICE_UNREADABLE, reader->line, "not JSON Lines: %s", reader->error.text);
-    json_decref(record);
+        note_refusal(reader, line);
 }
 
 /* Leaves the last, unfinished line in the buffer. No newline comes before `from`. */
@@ -210,11 +246,12 @@ void read_stream(struct merged *merged, FILE *stream, const char *name)
         read_whole_lines(&reader, &buffer, buffer.length - got);
     } while (got == CHUNK_BYTES && buffer.length <= LONGEST_LINE);
 
+    buffer.data[buffer.length] = '\0';
     if (buffer.length > LONGEST_LINE)
         notify(&reader, NOTICE_UNREADABLE, reader.line + 1,
                "the line is longer than the limit of %d MiB", LONGEST_LINE >> 20);
     else
-        read_line(&reader, text_string(&buffer), buffer.length);
+        read_line(&reader, buffer.data, buffer.length);
     if (reader.broken_line)
         notify(&reader, NOTICE_INCOMPLETE, reader.broken_line,
                "the last line is cut off, and was skipped");

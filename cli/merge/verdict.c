@@ -10,7 +10,7 @@ void baseline_load(struct table *baseline, const char *const *paths, struct text
     for (; *paths; paths++)
         read_path(&earlier, *paths);
     for (uint32_t i = 0; i < earlier.notices.count; i++) {
-        enum notice kind = *(enum notice *)table_value(&earlier.notices, i);
+        enum notice kind = merged_notice(&earlier, i);
         if (kind == NOTICE_UNREADABLE)
             text_format(complaints, "can't use the baseline: %s\n", table_key(&earlier.notices, i));
     }
@@ -37,7 +37,7 @@ void baseline_apply(const struct table *baseline, struct merged *merged)
 
 void apply_suppressions(struct merged *merged, struct suppressions *list)
 {
-    for (struct cursor cursor = {.merged = merged}; list->count && cursor_next(&cursor);)
+    for (struct cursor cursor = {merged, .unlimited = true}; list->count && cursor_next(&cursor);)
         if (suppressions_match(list, cursor.finding))
             cursor.entry->standing = STANDING_SUPPRESSED;
 }

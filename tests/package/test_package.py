@@ -1,0 +1,89 @@
+"""Each way to get cldiag, outside the checkout, gives the example's findings."""
+import re
+import shutil
+import subprocess
+import unittest
+
+from support import harness
+
+EXAMPLE = harness.ROOT / "examples/mistakes.c"
+RULES = "arg.size", "arg.unset", "memory.bounds", "query.size", "object.leak"
+
+
+class Package(harness.TestCase):
+    def call(self, *words, status=0, env=None):
+        done = subprocess.run(list(map(str, words)), cwd=self.folder, text=True,
+                              env={**harness.environment(self.folder, layer=False), **(env or {})},
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        self.assertEqual(done.returncode, status, done.stdout)
+        return done.stdout
+
+    def check_command(self, cldiag):
+        self.assertSays(self.call(cldiag, "run", harness.compile_program(EXAMPLE), status=86),
+                        "mistakes.c", *RULES)
+        self.assertIn(str(self.folder), self.call(cldiag, "run", "--allow-no-calls", "printenv",
+                                                  "OPENCL_LAYERS").splitlines()[-2])
+
+    def check_user(self, *options):
+        self.call("cmake", "-S", harness.ROOT / "tests/package/user", "-B", "user", *options,
+                  f"-DEXAMPLE={EXAMPLE}",
+                  "-DHEADERS=" + harness.cmake_variable("CLDIAG_OPENCL_HEADERS"),
+                  "-DLOADER=" + harness.cmake_variable("CLDIAG_OPENCL_LOADER"))
+        self.call("cmake", "--build", "user", "-j2")
+        out = self.call("sh", "-c", "cd user && ctest --output-on-failure", status=8)
+        self.assertEqual(dict(re.findall(r"Test +#\d+: (\w+) \.+\W*(\w+)", out)),
+                         {"strict": "Failed", "lenient": "Passed", "arguments": "Passed",
+                          "idle": "Failed", "layer": "Passed"}, out)
+        self.assertSays(out, *RULES)
+        self.assertSays((self.folder / "user/found.jsonl").read_text(), *RULES)
+
+    def test_installed_and_moved(self):
+        self.call("cmake", "--install", harness.BUILD, "--prefix", self.folder / "first")
+        prefix = (self.folder / "first").rename(self.folder / "moved here")
+        (self.folder / "link").symlink_to(prefix / "bin/cldiag")
+        self.check_command(self.folder / "link")
+        self.check_user(f"-DCMAKE_PREFIX_PATH={prefix}")
+
+    @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "this is not a Debian system")
+    def test_deb(self):
+        self.call("cpack", "--config", harness.BUILD / "CPackConfig.cmake", "-B", self.folder)
+        (package,) = self.folder.glob("cldiag_*.deb")
+        self.assertSays(self.call("dpkg-deb", "--field", package, "Depends"), "libdw1", "libc6",
+                        "libjansson4", "ocl-icd-libopencl1 (>= 2.3.0)")
+        self.call("dpkg-deb", "--extract", package, "root")
+        usr = self.folder / "root/usr"
+        for name in "man/man1/cldiag.1.gz", "bash-completion/completions/cldiag":
+            self.assertTrue((usr / "share" / name).exists(), name)
+        self.check_command(usr / "bin/cldiag")
+
+        # The dynamic linker searches these without being told.
+        (layer,) = usr.rglob("libcldiag.so")
+        self.assertRegex(str(layer.parent.relative_to(usr)), r"^lib(/\w+-linux-\w+)?$")
+        env = {"OPENCL_LAYERS": "libcldiag.so",
+               "LD_LIBRARY_PATH": f"{harness.BUILD}/tests/loader:{layer.parent}"}
+        self.assertSays(self.call(harness.compile_program(EXAMPLE), env=env), *RULES)
+
+    def test_fetched_from_git(self):
+        source = self.folder / "source"
+        for name in "cmake", "common", "layer", "cli":
+            shutil.copytree(harness.ROOT / name, source / name)
+        shutil.copy(harness.ROOT / "CMakeLists.txt", source)
+        git = "git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid"
+        self.call(*git, "init", "-b", "main")
+        self.call(*git, "add", ".")
+        self.call(*git, "commit", "--no-gpg-sign", "-m", "A copy")
+        self.check_user(f"-DURL={source.as_uri()}")
+        self.call("cmake", "--install", "user", "--prefix", self.folder / "prefix")
+        self.assertFalse((self.folder / "prefix").exists())
+
+    def test_without_jansson_the_layer_remains(self):
+        out = self.call("cmake", "-S", harness.ROOT, "-B", "bare", "-G", "Unix Makefiles",
+                        "-DCLDIAG_JANSSON_LIBRARY=")
+        self.assertSays(" ".join(out.split()), "the cldiag command is left out")
+        targets = self.call("cmake", "--build", "bare", "--target", "help")
+        self.assertIn("cldiag_layer", targets)
+        self.assertNotIn("cldiag_cli", targets)
+
+
+if __name__ == "__main__":
+    unittest.main()

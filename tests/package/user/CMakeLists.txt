@@ -1,0 +1,24 @@
+# A project that uses cldiag, from an installed package or, given URL, from Git.
+cmake_minimum_required(VERSION 3.18)
+project(user C)
+
+if(URL)
+  include(FetchContent)
+  FetchContent_Declare(cldiag GIT_REPOSITORY ${URL} GIT_TAG main)
+  FetchContent_MakeAvailable(cldiag)
+else()
+  find_package(cldiag 0.1 REQUIRED)
+endif()
+
+enable_testing()
+cldiag_add_test(NAME strict COMMAND mistakes)
+cldiag_add_test(NAME lenient OPTIONS --fail-on never --json-file found.jsonl COMMAND mistakes)
+cldiag_add_test(NAME arguments OPTIONS --allow-no-calls WORKING_DIRECTORY /
+                COMMAND sh -c [[test "$PWD|$1|$2|$#" = "/||a;b|2"]] - "" "a;b")
+cldiag_add_test(NAME idle COMMAND ${CMAKE_COMMAND} -E true)
+add_test(NAME layer COMMAND test -f $<TARGET_FILE:cldiag::layer>)
+
+add_executable(mistakes ${EXAMPLE})
+target_compile_options(mistakes PRIVATE -g)
+target_include_directories(mistakes SYSTEM PRIVATE ${HEADERS})
+target_link_libraries(mistakes PRIVATE ${LOADER})
