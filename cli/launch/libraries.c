@@ -145,8 +145,9 @@ void list_installed(const char *name, struct table *paths)
 {
     list_in_folders(getenv("LD_LIBRARY_PATH"), name, paths);
     list_in_cache(name, paths);
-    list_in_folders("/usr/lib/" CLDIAG_MULTIARCH ":/usr/lib64:/usr/lib:/usr/local/lib", name,
-                    paths);
+    list_in_folders("/usr/lib/" CLDIAG_MULTIARCH ":/usr/lib64:/usr/lib:/usr/local/lib:"
+                    "/usr/local/cuda/lib64",
+                    name, paths);
 }
 
 bool library_mentions(const char *path, const char *name)

@@ -12,7 +12,8 @@ bool is_native_elf(const char *path);
 char *linked_library(const char *program, const char *prefix);
 /* The library that dlopen(name) would give `program`, or NULL. */
 char *opened_library(const char *program, const char *name);
-/* Adds each copy of the library that the linker's usual places hold, in their order. */
+/* Adds each copy of the library that the linker's usual places hold, in their order, then CUDA's.
+ */
 void list_installed(const char *name, struct table *paths);
 /* Whether a library holds this name, as a symbol that it looks up or a variable that it reads. */
 bool library_mentions(const char *path, const char *name);
