@@ -57,8 +57,10 @@ class Gate(command.TestCase):
         self.write(home / "cl_layer_settings.txt", "cldiag.suppressions = known.supp\n")
         self.write(home / "known.supp", "arg.size wrong_size\n")
         self.write(home / "own.txt", "cldiag.json_file = %e.jsonl\n")
-        self.write(home / "small", "[X/0] CL_DEVICE_NAME tiny\n[X/0] CL_DEVICE_VERSION OpenCL 3.0\n"
-                   "[X/0] CL_DEVICE_MAX_WORK_GROUP_SIZE 2\n")
+        device = {"NAME": "tiny", "VERSION": "OpenCL 3.0", "EXTENSIONS": "cl_khr_fp64",
+                  "MAX_WORK_GROUP_SIZE": 2}
+        self.write(home / "small",
+                   "".join(f"[X/0] CL_DEVICE_{key} {value}\n" for key, value in device.items()))
         result = self.cldiag("run", "--log-file", "log", "--portable-to", "nvidia-h200,small", "sh",
                              "-c", 'cd .. && "$0" size launch', worker(), cwd=home, status=86,
                              env={"CLDIAG_CONFIG": "own.txt"})
