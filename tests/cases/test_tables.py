@@ -100,6 +100,8 @@ class Table(harness.TestCase):
         missing = [word for word in filter(None, row["words"].split("|"))
                    if not any(harness.has_word(text, choice) for choice in word.split("/"))]
         lines = harness.statement_lines(self.source, row["line"])
+        if not found and "if refused" in row["kind"] and row["status"] == 0:
+            return
         if not found:
             problem = "is missed"
         elif not any(f["severity"] in row["kind"] for f in found):

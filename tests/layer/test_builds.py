@@ -50,7 +50,7 @@ class Logs(BuildTest):
 
     def test_log_that_cannot_be_fetched(self):
         run = self.play("build", text=BROKEN, mock={"fail_query": "0x1183"})
-        self.assertSays(self.finding(run, "build.failed"), "log", "CL_OUT_OF_RESOURCES")
+        self.assertRegex(self.finding(run, "build.failed")["detail"], "log.*(not|n't)")
 
     def test_different_logs_are_different_findings(self):
         run = self.play("build_two_broken")
@@ -157,7 +157,7 @@ class ArgumentInformation(BuildTest):
         self.assertSays(run.findings[1], "factor", "real", 4, 8)
 
     def test_failed_side_compile_is_unchecked_and_not_tried_again(self):
-        text = "typedef struct { int a; } pair;\nkernel void scale(pair one, pair two) {}\n"
+        text = "typedef struct { FIELDS } pair;\nkernel void scale(pair one, pair two) {}\n"
         run, count = self.side_compiles("build", "set_4", text=text,
                                         mock={"fail": "clBuildProgram:2:-11"})
         self.assertEqual((run.rules, count), ([], 1))

@@ -61,7 +61,7 @@ class Direct(SceneTest):
 
     def test_null_slots_are_never_called(self):
         run = self.load("null_slots")
-        self.assertEqual(run.rules, ["memory.bounds"])
+        self.assertEqual([finding["call"] for finding in run.findings], ["clEnqueueReadBuffer"])
         self.assertTrue(run.summary["unchecked"])
 
     def test_initialised_twice(self):

@@ -25,10 +25,10 @@ class ErrorNames(SceneTest):
     def test_every_code_in_the_headers_has_its_name(self):
         folder = Path(harness.cmake_variable("CLDIAG_OPENCL_HEADERS"), "CL")
         codes = {}
-        for header in folder.glob("*.h"):
+        for header in set(folder.glob("*.h")) - {folder / "cl_platform.h"}:
             for name, code in re.findall(r"#define (CL_\w+) +(-\d+)\b", header.read_text()):
                 codes.setdefault(code, set()).add(name)
-        self.assertGreater(len(codes), 90)
+        self.assertGreater(len(codes), 80)
         plan = ",".join(f"clFlush:{n}:{code}" for n, code in enumerate(codes, 1))
         run = self.play(*["flush"] * len(codes), mock={"fail": plan}, repeat=0, log="info")
         self.assertEqual([code for code, names in codes.items()

@@ -7,6 +7,11 @@ from scenes import SceneTest
 FILE = "cl_layer_settings.txt"
 
 
+def mentions(run, word):
+    """Apart from the summary's list of what was not checked."""
+    return sum(word in line and "not checked" not in line for line in run.stderr.splitlines())
+
+
 class Reactions(SceneTest):
     def test_on_error_stops_after_the_report(self):
         for reaction, number in (("abort", signal.SIGABRT), ("trap", signal.SIGTRAP)):
@@ -80,7 +85,7 @@ class Suppressions(SceneTest):
 
     def test_missing_file_is_named(self):
         run = self.play("overrun", suppressions="absent.supp")
-        self.assertEqual((run.stderr.count("absent.supp"), run.rules), (1, ["memory.bounds"]))
+        self.assertEqual((mentions(run, "absent.supp"), run.rules), (1, ["memory.bounds"]))
 
 
 class Sources(SceneTest):
@@ -119,7 +124,7 @@ class Sources(SceneTest):
         run = self.play("overrun", "erring_child", status=86)
         self.assertLine(run.stderr, f"{FILE}:2", "repaet", "cldiag.repeat")
         self.assertLine(run.stderr, f"{FILE}:3", "allways", "always")
-        self.assertEqual(run.stderr.count(FILE), 2)
+        self.assertEqual(mentions(run, FILE), 2)
 
     def test_working_directorys_file_cannot_write_outside(self):
         inside, outside = self.folder / "inside", self.folder / "outside"

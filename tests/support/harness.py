@@ -41,8 +41,10 @@ def compile_program(source, *flags, name=None):
     if source.suffix == ".cpp":
         compiler = "clang++" if "clang" in compiler else "g++"
     sanitizers = cmake_variable("CLDIAG_SANITIZE")
-    command = [compiler, "-g", "-O0", "-Wall", "-Wextra", "-Werror", "-D_GNU_SOURCE=", f"-I{ROOT}",
-               "-isystem", cmake_variable("CLDIAG_OPENCL_HEADERS"),
+    command = [compiler, "-g", "-O0", "-Wall", "-Wextra", "-Werror", f"-I{ROOT}",
+               *(["-D_GNU_SOURCE="] if source.suffix == ".c" else []),
+               "-I" if source.suffix == ".cpp" else "-isystem",
+               cmake_variable("CLDIAG_OPENCL_HEADERS"),
                *([f"-fsanitize={sanitizers}"] if sanitizers else []), *map(str, flags), str(source),
                "-Wl,--as-needed", cmake_variable("CLDIAG_OPENCL_LOADER"), "-pthread", "-ldl", "-lm"]
     inputs = [source, *sorted(source.parent.glob("*.h")), *sorted(SUPPORT.glob("*.h"))]

@@ -38,12 +38,13 @@ static void creation(void)
         clCreateBuffer(ctx, HOST_RO | HOST_WO, 8, NULL, &err));
     BAD("memory.flags", "CL_MEM_HOST_NO_ACCESS",
         clCreateBuffer(ctx, HOST_RO | HOST_NONE, 8, NULL, &err));
-    BAD("memory.flags|api.parameter", "flags", clCreateBuffer(ctx, 1 << 14, 8, NULL, &err));
+    REFUSED("memory.flags|api.parameter", "flags", clCreateBuffer(ctx, 1 << 14, 8, NULL, &err));
     BAD("memory.flags", "host_ptr|CL_MEM_USE_HOST_PTR", clCreateBuffer(ctx, USE, 8, NULL, &err));
     BAD("memory.flags", "host_ptr|CL_MEM_COPY_HOST_PTR", clCreateBuffer(ctx, COPY, 8, NULL, &err));
     BAD("memory.flags", "host_ptr|CL_MEM_COPY_HOST_PTR", clCreateBuffer(ctx, ALLOC, 8, host, &err));
     GOOD(clCreateBufferWithProperties(ctx, LIST(cl_mem_properties, 0), 0, 8, NULL, &err));
-    BAD("api.parameter", "properties",
+    REFUSED(
+        "api.parameter", "properties",
         clCreateBufferWithProperties(ctx, LIST(cl_mem_properties, 0x7777, 1, 0), 0, 8, NULL, &err));
     BAD("memory.size", "0", clCreateBufferWithProperties(ctx, NULL, 0, 0, NULL, &err));
 

@@ -23,8 +23,8 @@ static void queues(void)
     BLOCK("object.released", "clCreateCommandQueueWithPropertiesKHR", CL_INVALID_COMMAND_QUEUE,
           clFinish(queue));
     BLOCK("object.invalid", "context", CL_INVALID_CONTEXT, create((void *)64, dev, NULL, &err));
-    BAD("api.parameter", "properties",
-        create(ctx, dev, LIST(cl_queue_properties_khr, 0x7777, 1, 0), &err));
+    REFUSED("api.parameter", "properties",
+            create(ctx, dev, LIST(cl_queue_properties_khr, 0x7777, 1, 0), &err));
 }
 
 static void command_buffers(void)

@@ -63,13 +63,13 @@ static void creation(void)
         clCreateImage(ctx, 0, NULL, &small, NULL, &err));
     BAD("memory.format|api.parameter", "image_desc",
         clCreateImage(ctx, 0, &rgba, NULL, NULL, &err));
-    BAD("api.parameter", "properties",
-        clCreateImageWithProperties(ctx, LIST(cl_mem_properties, 0x7777, 1, 0), 0, &rgba, &small,
-                                    NULL, &err));
+    REFUSED("api.parameter", "properties",
+            clCreateImageWithProperties(ctx, LIST(cl_mem_properties, 0x7777, 1, 0), 0, &rgba,
+                                        &small, NULL, &err));
 
     GOOD(with_format(CL_RGBA, CL_FLOAT));
-    BAD("memory.format", "image_channel_order", with_format(CL_FLOAT, CL_RGBA));
-    BAD("memory.format", "image_channel_data_type", with_format(CL_RGBA, 0));
+    BAD("memory.format", "image_format/image_channel_order", with_format(CL_FLOAT, CL_RGBA));
+    BAD("memory.format", "image_format/image_channel_data_type", with_format(CL_RGBA, 0));
     BAD("memory.format", "CL_RGB|CL_FLOAT", with_format(CL_RGB, CL_FLOAT));
     BAD("memory.format", "CL_RGBA|CL_UNORM_SHORT_565", with_format(CL_RGBA, CL_UNORM_SHORT_565));
     BAD("memory.format", "CL_INTENSITY|CL_SIGNED_INT8", with_format(CL_INTENSITY, CL_SIGNED_INT8));
@@ -216,7 +216,7 @@ static void samplers(void)
     EITHER("api.parameter", "CL_ADDRESS_REPEAT",
            clCreateSampler(ctx, CL_FALSE, CL_ADDRESS_REPEAT, CL_FILTER_LINEAR, &err));
     GOOD(SAMPLER(FILTER, CL_FILTER_LINEAR, 0));
-    BAD("api.parameter", "sampler_properties", SAMPLER(0x7777, 1, 0));
+    REFUSED("api.parameter", "sampler_properties", SAMPLER(0x7777, 1, 0));
     BAD("api.parameter", "CL_SAMPLER_FILTER_MODE/filter_mode", SAMPLER(FILTER, 7, 0));
     BAD("api.parameter", "CL_SAMPLER_FILTER_MODE",
         SAMPLER(FILTER, CL_FILTER_LINEAR, FILTER, CL_FILTER_LINEAR, 0));

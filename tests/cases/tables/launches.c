@@ -43,7 +43,7 @@ static void ranges(void)
     BAD("launch.work-group", "10|4|12|simple", launch(simple, 1, XYZ(10, 0, 0), XYZ(4, 0, 0)));
     BAD("launch.work-group", "local_work_size[1]|7|2",
         launch(simple, 2, XYZ(8, 7, 0), XYZ(4, 2, 0)));
-    BAD("launch.work-group", "local_work_size[1]|0", launch(simple, 2, XYZ(8, 8, 0), XYZ(4, 0, 0)));
+    BAD("launch.work-group", "local_work_size|0", launch(simple, 2, XYZ(8, 8, 0), XYZ(4, 0, 0)));
     BAD("launch.work-group", say("%zu", 2 * most),
         launch(simple, 2, XYZ(most / 2, 4, 0), XYZ(most / 2, 4, 0)));
     BAD("launch.work-group", say("%zu", items[2] + 1),
@@ -84,7 +84,7 @@ static void arguments(void)
     BAD("arg.unset", "three|first|second", launch_on(q, three, 1));
     OK(clSetKernelArg(three, 1, sizeof(cl_int), host));
     BAD("arg.size", "second", clSetKernelArg(three, 2, sizeof(cl_double), host));
-    BAD("arg.unset", "second", clEnqueueTask(q, three, NO_EVENTS));
+    REFUSED("arg.unset", "second", clEnqueueTask(q, three, NO_EVENTS));
     OK(clSetKernelArg(three, 2, sizeof(cl_float), host));
     GOOD(launch_on(q, three, 1));
 

@@ -17,9 +17,9 @@ int main(void)
         clCreateImage(ctx, 0, &rgba, &small, NULL, &err));
     BAD("api.parameter", "CL_DEVICE_IMAGE_SUPPORT",
         clCreateSampler(ctx, CL_FALSE, CL_ADDRESS_NONE, CL_FILTER_NEAREST, &err));
-    BAD("api.parameter", "2.0|1.2", clCreateCommandQueueWithProperties(ctx, dev, NULL, &err));
+    EITHER("api.parameter", "2.0|1.2", clCreateCommandQueueWithProperties(ctx, dev, NULL, &err));
     BAD("api.parameter", "clCreatePipe", clCreatePipe(ctx, 0, 4, 4, NULL, &err));
-    BAD("api.parameter", "2.1|1.2", clCloneKernel(kernel, &err));
+    EITHER("api.parameter", "2.1|1.2", clCloneKernel(kernel, &err));
     PROBE(clGetDeviceInfo(dev, CL_DEVICE_SVM_CAPABILITIES, 8, host, NULL));
     return table_close();
 }

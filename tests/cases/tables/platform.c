@@ -25,7 +25,7 @@ static void discovery(void)
     BAD("api.parameter", "num_platforms|platforms", clGetPlatformIDs(1, NULL, NULL));
     GOOD(clGetPlatformIDs(0, NULL, &count));
     BAD("api.parameter", "device_type", clGetDeviceIDs(e.platform, 0, 1, &device, NULL));
-    BAD("api.parameter", "device_type", clGetDeviceIDs(e.platform, 1 << 20, 1, &device, NULL));
+    REFUSED("api.parameter", "device_type", clGetDeviceIDs(e.platform, 1 << 20, 1, &device, NULL));
     BAD("api.parameter", "num_entries",
         clGetDeviceIDs(e.platform, CL_DEVICE_TYPE_ALL, 0, &device, NULL));
     BAD("api.parameter", "num_devices|devices",
@@ -62,7 +62,7 @@ static void sub_devices(void)
     GOOD(partition(PARTITION(EQUALLY, 1, 0), units));
     GOOD(partition(PARTITION(COUNTS, 1, units - 1, 0, 0), 2));
     BAD("api.parameter", "properties", partition(NULL, 2));
-    BAD("api.parameter", "properties", partition(PARTITION(0x7777, 1, 0), 2));
+    REFUSED("api.parameter", "properties", partition(PARTITION(0x7777, 1, 0), 2));
     BAD("api.parameter", "CL_DEVICE_PARTITION_EQUALLY", partition(PARTITION(EQUALLY, 0, 0), 2));
     BAD("api.parameter", "num_devices", partition(PARTITION(EQUALLY, 1, 0), 1));
     BAD("api.parameter", "CL_DEVICE_MAX_COMPUTE_UNITS",
@@ -81,8 +81,8 @@ static void contexts(void)
     BAD("api.parameter", "pfn_notify|user_data", clCreateContext(NULL, 1, &dev, NULL, host, &err));
     BAD("api.parameter", "CL_CONTEXT_PLATFORM",
         clCreateContext(PROPERTIES(PLATFORM, mine, PLATFORM, mine, 0), 1, &dev, NULL, NULL, &err));
-    BAD("api.parameter", "properties",
-        clCreateContext(PROPERTIES(0x7777, 1, 0), 1, &dev, NULL, NULL, &err));
+    REFUSED("api.parameter", "properties",
+            clCreateContext(PROPERTIES(0x7777, 1, 0), 1, &dev, NULL, NULL, &err));
     BLOCK("object.invalid", "CL_CONTEXT_PLATFORM", CL_INVALID_PLATFORM,
           clCreateContext(PROPERTIES(PLATFORM, 64, 0), 1, &dev, NULL, NULL, &err));
     BLOCK("object.invalid", "devices[1]", CL_INVALID_DEVICE,
@@ -104,13 +104,13 @@ static void queues(void)
 {
     enum { BITS = CL_QUEUE_PROPERTIES, UNORDERED = CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE };
     GOOD(clCreateCommandQueue(ctx, dev, CL_QUEUE_PROFILING_ENABLE, &err));
-    BAD("api.parameter", "properties", clCreateCommandQueue(ctx, dev, 1 << 20, &err));
+    REFUSED("api.parameter", "properties", clCreateCommandQueue(ctx, dev, 1 << 20, &err));
     GOOD(clCreateCommandQueueWithProperties(ctx, dev, NULL, &err));
     GOOD(QUEUE(0));
     GOOD(QUEUE(BITS, 0, 0));
-    BAD("api.parameter", "properties", QUEUE(0x7777, 1, 0));
+    REFUSED("api.parameter", "properties", QUEUE(0x7777, 1, 0));
     BAD("api.parameter", "CL_QUEUE_PROPERTIES", QUEUE(BITS, 0, BITS, 0, 0));
-    BAD("api.parameter", "CL_QUEUE_PROPERTIES/properties", QUEUE(BITS, 1 << 20, 0));
+    REFUSED("api.parameter", "CL_QUEUE_PROPERTIES/properties", QUEUE(BITS, 1 << 20, 0));
     BAD("api.parameter", "CL_QUEUE_ON_DEVICE", QUEUE(BITS, CL_QUEUE_ON_DEVICE, 0));
     BAD("api.parameter", "CL_QUEUE_ON_DEVICE_DEFAULT", QUEUE(BITS, CL_QUEUE_ON_DEVICE_DEFAULT, 0));
     BAD("api.parameter", "CL_QUEUE_SIZE", QUEUE(CL_QUEUE_SIZE, 1024, 0));

@@ -42,12 +42,12 @@ int main(void)
     BAD("memory.bounds", "1000", get(ZERO, XYZ(101, 4, 1), 300, 0));
     BAD("memory.bounds", "1000", get(XYZ(6, 9, 9), XYZ(5, 1, 1), 10, 100));
     BAD("memory.bounds", "1000", get(ZERO, XYZ(10, 10, 11), 0, 0));
-    BAD("memory.bounds", "1000", get(XYZ(0, (size_t)1 << 60, 0), XYZ(1, 1, 1), 16, 0));
+    BAD("memory.bounds", "buffer_origin", get(XYZ(0, (size_t)1 << 60, 0), XYZ(1, 1, 1), 16, 0));
     BAD("api.parameter", "buffer_origin", get(NULL, XYZ(1, 1, 1), 0, 0));
     BAD("api.parameter", "region", get(ZERO, NULL, 0, 0));
     BAD("api.parameter|memory.size|memory.bounds", "region[2]", get(ZERO, XYZ(10, 10, 0), 0, 0));
     BAD("memory.format|api.parameter", "buffer_row_pitch|9|10", get(ZERO, XYZ(10, 2, 1), 9, 0));
-    BAD("memory.format|api.parameter", "buffer_slice_pitch|30|40",
+    BAD("memory.format|api.parameter", "buffer_slice_pitch|30|4/40",
         get(ZERO, XYZ(10, 4, 2), 10, 30));
     BAD("memory.format|api.parameter", "buffer_slice_pitch|45|10",
         get(ZERO, XYZ(10, 4, 2), 10, 45));
@@ -56,7 +56,7 @@ int main(void)
     BAD("api.parameter", "host_origin", put(grid, NULL, 0, 0, host));
     BAD("api.parameter", "ptr", put(grid, ZERO, 0, 0, NULL));
     BAD("memory.format|api.parameter", "host_row_pitch|9|10", put(grid, ZERO, 9, 0, host));
-    BAD("memory.format|api.parameter", "host_slice_pitch|30|40", put(grid, ZERO, 10, 30, host));
+    BAD("memory.format|api.parameter", "host_slice_pitch|30|4/40", put(grid, ZERO, 10, 30, host));
     BAD("memory.format|api.parameter", "host_slice_pitch|45", put(grid, ZERO, 10, 45, host));
     BAD("memory.flags", "CL_MEM_HOST_NO_ACCESS", put(hidden, ZERO, 0, 0, host));
 

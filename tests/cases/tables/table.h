@@ -3,6 +3,7 @@
  *   GOOD(call)                      legal: it succeeds, and nothing is reported
  *   PROBE(call)                     legal: it may fail, and nothing is reported
  *   BAD(rules, words, call)         an error; WARN is a warning, and EITHER may be both
+ *   REFUSED(rules, words, call)     an error if the driver fails it; a vendor may allow it
  *   BLOCK(rules, words, code, call) an error that would crash a driver: the call returns `code`
  *
  * `rules` is "a|b" where two rules fit. The finding must hold every one of `words`, written
@@ -42,6 +43,7 @@
 #define BAD(rules, words, call) ROW("error", rules, words, 0, call)
 #define WARN(rules, words, call) ROW("warning", rules, words, 0, call)
 #define EITHER(rules, words, call) ROW("error warning", rules, words, 0, call)
+#define REFUSED(rules, words, call) ROW("error if refused", rules, words, 0, call)
 #define BLOCK(rules, words, code, call) ROW("error", rules, words, code, call)
 
 enum { ROW_SECONDS = 40 };
