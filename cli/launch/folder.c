@@ -13,7 +13,7 @@
 
 char *folder_create(struct text *complaints)
 {
-    const char *parent = strpbrk(temporary_folder(), ":;,$ ") ? "/tmp" : temporary_folder();
+    const char *parent = strpbrk(temporary_folder(), ":;,$% ") ? "/tmp" : temporary_folder();
     char *folder = new_string("%s/cldiag-XXXXXX", parent);
     if (mkdtemp(folder))
         return folder;

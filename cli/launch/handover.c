@@ -134,25 +134,49 @@ static void add_absolute_pattern(struct text *text, const char *pattern)
     text_free(&folder);
 }
 
+/* Goes through a link in the new folder `place` if the path has a `reserved` character. */
+static void add_input_path(struct text *text, const char *path, char reserved, const char *place,
+                           struct text *complaints)
+{
+    struct text absolute = {0};
+    char *link = NULL;
+    os_add_absolute_path(&absolute, path);
+    if (strchr(whole_string(&absolute), reserved))
+        link =
+            folder_link(place, strchr(os_base_name(path), reserved) ? "file" : os_base_name(path),
+                        text_string(&absolute), complaints);
+    text_add(text, link ? link : text_string(&absolute));
+    free(link);
+    text_free(&absolute);
+}
+
+static void add_absolute_suppressions(struct text *text, const char *pattern, const char *folder,
+                                      struct text *complaints)
+{
+    struct text path = {0};
+    char *place = new_string("%s/suppressions", folder);
+    os_add_expanded_path(&path, pattern);
+    if (first_placeholder(pattern))
+        add_absolute_pattern(text, pattern);
+    else
+        add_input_path(text, whole_string(&path), '%', place, complaints);
+    free(place);
+    text_free(&path);
+}
+
 static void add_absolute_profiles(struct text *text, const char *names, const char *folder,
                                   struct text *complaints)
 {
     char *list = new_string("%s", names);
     unsigned number = 0;
     for (char *rest = list, *name; (name = next_item(&rest, ",")); number++) {
-        struct text path = {0};
-        if (os_is_regular_file(name))
-            os_add_absolute_path(&path, name);
-        else
-            text_add(&path, name);
-        char *place = new_string("%s/profile-%u", folder, number), *link = NULL;
-        if (strchr(whole_string(&path), ','))
-            link = folder_link(place, os_base_name(name), text_string(&path), complaints);
+        char *place = new_string("%s/profile-%u", folder, number);
         text_separate(text, ",");
-        text_add(text, link ? link : text_string(&path));
-        free(link);
+        if (os_is_regular_file(name))
+            add_input_path(text, name, ',', place, complaints);
+        else
+            text_add(text, name);
         free(place);
-        text_free(&path);
     }
     free(list);
 }
@@ -183,7 +207,9 @@ void export_settings(const struct settings *settings, const char *folder, struct
         value.length = 0;
         if (!*given)
             text_add(&value, "none"); /* An empty variable would let a file's value through. */
-        else if (setting == SETTING_SUPPRESSIONS || is_output_path(settings, setting))
+        else if (setting == SETTING_SUPPRESSIONS)
+            add_absolute_suppressions(&value, given, folder, complaints);
+        else if (is_output_path(settings, setting))
             add_absolute_pattern(&value, given);
         else if (setting == SETTING_PORTABLE_TO)
             add_absolute_profiles(&value, given, folder, complaints);

@@ -77,14 +77,15 @@ class Gate(command.TestCase):
 
 class Adopting(command.TestCase):
     def test_baseline_survives_moved_lines(self):
+        def build(name, text):
+            return harness.compile_program(self.folder / self.write(name, text))
+
         source = (command.HERE / "worker.c").read_text()
-        programs = []
-        for text in source, source.replace("static void wrong_size",
-                                           "\n\nint pad(int x) { return x; }\n"
-                                           "static void wrong_size"):
-            programs.append(harness.compile_program(self.folder / self.write("worker.c", text)))
-        self.cldiag("run", "--json-file", "known.jsonl", programs[0], "size", status=86)
-        flags = "run", "--baseline", "known.jsonl", programs[1]
+        moved = source.replace("static void wrong_size", "int pad(int x)\n{\nreturn x;\n}\n"
+                                                         "static void wrong_size")
+        self.cldiag("run", "--json-file", "known.jsonl", build("old/worker.c", source), "size",
+                    status=86)
+        flags = "run", "--baseline", "known.jsonl", build("new/worker.c", moved)
         self.assertSays(summary(self.cldiag(*flags, "size")), "0 errors", "1 in the baseline")
         new = summary(self.cldiag(*flags, "size", "empty", status=86))
         self.assertSays(new, "memory.size")
