@@ -1,0 +1,39 @@
+add_subdirectory(source)
+
+file(GLOB sources CONFIGURE_DEPENDS entry.c
+     analysis/*.c api/*.c base/*.c checks/*.c instrument/*.c report/*.c state/*.c trace/*.c
+     */generated/*.c)
+
+# Tests link these objects again, with allocations that fail on demand.
+add_library(cldiag_layer_objects OBJECT ${sources})
+target_include_directories(cldiag_layer_objects SYSTEM PUBLIC ${CLDIAG_OPENCL_HEADERS})
+target_link_libraries(cldiag_layer_objects PUBLIC cldiag_common cldiag_source ${CMAKE_DL_LIBS})
+# Unloading would take the exit handler, and callbacks that drivers still hold, with it.
+target_link_options(cldiag_layer_objects INTERFACE LINKER:-z,nodelete LINKER:-Bsymbolic-functions
+                    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+
+option(CLDIAG_USE_LIBUNWIND "Walk stacks with libunwind where it is installed" ON)
+option(CLDIAG_USE_LIBDW "Read files and lines with libdw where it is installed" ON)
+find_path(CLDIAG_LIBUNWIND_HEADERS libunwind-common.h)
+find_library(CLDIAG_LIBUNWIND unwind)
+if(CLDIAG_USE_LIBUNWIND AND CLDIAG_LIBUNWIND_HEADERS AND CLDIAG_LIBUNWIND)
+  target_compile_definitions(cldiag_layer_objects PRIVATE CLDIAG_HAVE_LIBUNWIND)
+  target_include_directories(cldiag_layer_objects SYSTEM PRIVATE ${CLDIAG_LIBUNWIND_HEADERS})
+  # libunwind also exports _Unwind_*. The compiler's runtime goes first, so that it keeps its own.
+  target_link_libraries(cldiag_layer_objects PUBLIC
+                        -Wl,--push-state,--no-as-needed gcc_s -Wl,--pop-state ${CLDIAG_LIBUNWIND})
+else()
+  message(STATUS "Without libunwind, the compiler's slower unwinder walks the stacks")
+endif()
+find_path(CLDIAG_LIBDW_HEADERS elfutils/libdwfl.h)
+if(CLDIAG_USE_LIBDW AND CLDIAG_LIBDW_HEADERS)
+  target_compile_definitions(cldiag_layer_objects PRIVATE CLDIAG_HAVE_LIBDW)
+  target_include_directories(cldiag_layer_objects SYSTEM PRIVATE ${CLDIAG_LIBDW_HEADERS})
+else()
+  message(STATUS "Without libdw, frames are given as module and offset")
+endif()
+
+add_library(cldiag_layer SHARED)
+target_link_libraries(cldiag_layer PRIVATE cldiag_layer_objects)
+set_target_properties(cldiag_layer PROPERTIES OUTPUT_NAME cldiag
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,14 @@
+/* sync.host-ptr: the host's memory behind a CL_MEM_USE_HOST_PTR object or a coarse-grained SVM
+ * allocation is hashed when the host gives it up, and again when a command next uses it. */
+#ifndef CLDIAG_BACKING_H
+#define CLDIAG_BACKING_H
+
+#include "layer/state/command.h"
+
+void backing_start(struct memory *memory);
+void backing_check_command(struct command *command);
+/* These two under LOCK_ORDER. */
+void backing_settle(void);
+void backing_forget(struct storage *storage);
+
+#endif

@@ -1,0 +1,159 @@
+#include "layer/analysis/clocks.h"
+
+#include "layer/base/unchecked.h"
+
+#include <stdlib.h>
+
+enum { MAX_MARKS = 256 };
+
+static struct mark draft[MAX_MARKS];
+static size_t draft_count;
+static uint64_t last_stamp, draft_stamp;
+static bool forgot;
+
+struct lane *lane_create(struct lane *whole, object_name name)
+{
+    struct lane *lane = allocate(sizeof *lane);
+    if (lane) {
+        lane->references = 1;
+        lane->whole = whole ? lane_share(whole) : lane;
+        lane->name = name;
+    }
+    return lane;
+}
+
+void lane_free(struct lane *lane)
+{
+    if (lane->whole != lane)
+        lane_release(lane->whole);
+    lane_release(lane->opener.lane);
+    free(lane);
+}
+
+void clock_free(struct clock *clock)
+{
+    for (size_t i = 0; i < clock->count; i++)
+        lane_release(clock->marks[i].lane);
+    free(clock);
+}
+
+static void advance(struct lane *lane, uint64_t position)
+{
+    /* A cancelled command ends while its other gates are still shut. */
+    if (!lane->is_gate && lane->done < position)
+        lane->done = position;
+}
+
+void complete(struct lane *lane, uint64_t position, const struct clock *clock)
+{
+    if (lane)
+        advance(lane, position);
+    EACH_MARK (mark, clock)
+        advance(mark->lane, mark->position);
+}
+
+struct lane *shut_gate(const struct clock *clock)
+{
+    struct lane *gate = NULL;
+    EACH_MARK (mark, clock) {
+        if (mark->lane->is_gate && !mark->lane->done)
+            gate = mark->lane;
+    }
+    return gate;
+}
+
+uint64_t fresh_stamp(void)
+{
+    return ++last_stamp;
+}
+
+void note_forgetting(void)
+{
+    if (!forgot)
+        note_unchecked("sync.race, for the oldest commands",
+                       "too many were pending at once with nothing to order them");
+    forgot = true;
+}
+
+bool has_forgotten(void)
+{
+    return forgot;
+}
+
+void draft_begin(void)
+{
+    draft_count = 0;
+    draft_stamp = fresh_stamp();
+}
+
+static void append(struct mark mark)
+{
+    mark.lane->stamp = draft_stamp;
+    mark.lane->scratch = draft_count;
+    draft[draft_count++] = mark;
+}
+
+static void forget_older_half(void)
+{
+    size_t excess = MAX_MARKS / 2;
+    note_forgetting();
+    draft_begin();
+    for (size_t i = 0; i < MAX_MARKS; i++) {
+        if (excess && !draft[i].lane->is_gate) {
+            advance(draft[i].lane, draft[i].position);
+            excess--;
+        } else {
+            append(draft[i]);
+        }
+    }
+    if (draft_count == MAX_MARKS) {
+        lose_track("a command waited for more than %d user events", MAX_MARKS);
+        draft_begin();
+    }
+}
+
+void draft_add(struct mark mark)
+{
+    if (!mark.lane || mark_is_done(&mark))
+        return;
+    if (mark.lane->stamp == draft_stamp) {
+        if (draft[mark.lane->scratch].position < mark.position)
+            draft[mark.lane->scratch] = mark;
+        return;
+    }
+    if (draft_count == MAX_MARKS)
+        forget_older_half();
+    append(mark);
+}
+
+void draft_add_clock(const struct clock *clock)
+{
+    EACH_MARK (mark, clock)
+        draft_add(*mark);
+}
+
+static bool is_needed(const struct mark *mark, const struct lane *except)
+{
+    const struct lane *whole = mark->lane->whole;
+    bool is_implied = whole != mark->lane && whole->stamp == draft_stamp &&
+                      draft[whole->scratch].position >= mark->position;
+    return whole != except && !is_implied;
+}
+
+struct clock *draft_finish(const struct lane *except)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < draft_count; i++)
+        count += is_needed(&draft[i], except);
+    struct clock *clock = count ? allocate(sizeof *clock + count * sizeof *clock->marks) : NULL;
+    if (!clock)
+        return NULL;
+    clock->references = 1;
+    for (size_t i = 0; i < draft_count; i++) {
+        if (is_needed(&draft[i], except)) {
+            clock->marks[clock->count++] = draft[i];
+            lane_share(draft[i].lane);
+        }
+    }
+    return clock;
+}

@@ -1,0 +1,118 @@
+/* The parts of the happens-before model. Everything here is under LOCK_ORDER.
+ *
+ * A lane is a chain of commands, each ordered after the one before. An in-order queue is one lane.
+ * An out-of-order queue has a lane that stands for all its commands up to a position, and one for
+ * each chain of events within it. A user event that is waited for is a lane of one step: a gate.
+ * A clock lists, lane by lane, the latest command that something comes after. What the host knows
+ * to be complete comes before everything, and drops out of all clocks. */
+#ifndef CLDIAG_CLOCKS_H
+#define CLDIAG_CLOCKS_H
+
+#include "layer/report/report.h"
+
+struct mark {
+    struct lane *lane;
+    uint64_t position; /* In its queue, from 1. */
+    const struct stack *stack;
+};
+
+/* A command that will never run, because a user event was given an error. */
+struct cancellation {
+    struct origin command;
+    const struct stack *set_at;
+    object_name event;
+    cl_int status;
+};
+
+struct lane {
+    size_t references;
+    struct lane *whole; /* Its queue's lane; itself for that lane and for a gate. */
+    uint64_t done;      /* Complete up to here. */
+    uint64_t last;
+    uint64_t stamp, scratch; /* For one pass over lanes; see fresh_stamp. */
+    object_name name;        /* Of the queue or user event. */
+    bool is_gate;
+    bool is_out_of_order;
+
+    /* Of a queue. */
+    uint32_t last_thread;
+    uint64_t flushed;
+    struct cancellation cancellation; /* Not yet reported. A gate keeps its own status here. */
+
+    /* Of a gate. */
+    const struct stack *created;
+    struct deferred *waiters;
+    struct mark opener; /* The command in whose callback it was set. */
+};
+
+struct clock {
+    size_t references;
+    size_t count;
+    struct mark marks[];
+};
+
+#define EACH_MARK(mark, clock)                                                                     \
+    for (const struct mark *(mark) = (clock) ? (clock)->marks : NULL;                              \
+         (mark) && (mark) < (clock)->marks + (clock)->count; (mark)++)
+
+/* `whole` is NULL for the lane of a queue or a gate. */
+struct lane *lane_create(struct lane *whole, object_name name);
+void lane_free(struct lane *lane);
+void clock_free(struct clock *clock);
+
+/* These four take NULL. */
+static inline struct lane *lane_share(struct lane *lane)
+{
+    if (lane)
+        lane->references++;
+    return lane;
+}
+
+static inline void lane_release(struct lane *lane)
+{
+    if (lane && --lane->references == 0)
+        lane_free(lane);
+}
+
+static inline struct clock *clock_share(struct clock *clock)
+{
+    if (clock)
+        clock->references++;
+    return clock;
+}
+
+static inline void clock_release(struct clock *clock)
+{
+    if (clock && --clock->references == 0)
+        clock_free(clock);
+}
+
+static inline bool is_done(const struct lane *lane, uint64_t position)
+{
+    return lane->done >= position || lane->whole->done >= position;
+}
+
+static inline bool mark_is_done(const struct mark *mark)
+{
+    return is_done(mark->lane, mark->position);
+}
+
+void complete(struct lane *lane, uint64_t position, const struct clock *clock);
+/* The last of the clock's gates that is still shut, or NULL. */
+struct lane *shut_gate(const struct clock *clock);
+
+/* A number that no lane's `stamp` has yet. */
+uint64_t fresh_stamp(void);
+
+/* One new clock is drafted at a time. */
+void draft_begin(void);
+void draft_add(struct mark mark);
+void draft_add_clock(const struct clock *clock);
+/* Leaves out the marks of the queue `except`, which may be NULL. NULL for an empty clock. */
+struct clock *draft_finish(const struct lane *except);
+
+/* To stay bounded, the model takes old commands as complete, which can only hide findings. */
+void note_forgetting(void);
+bool has_forgotten(void);
+
+#endif

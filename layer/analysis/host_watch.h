@@ -1,0 +1,22 @@
+/* sync.host-write and sync.host-read: watches the host memory of a non-blocking command until the
+ * program has waited for it.
+ *
+ * The layer lets the command finish before the call returns. From then on no driver touches that
+ * memory, so any change is the host's, and the pages of a result can be protected. */
+#ifndef CLDIAG_HOST_WATCH_H
+#define CLDIAG_HOST_WATCH_H
+
+#include "layer/state/command.h"
+
+void host_watch_prepare(struct command *command);
+/* Returns whether the command is complete. */
+bool host_watch_let_finish(const struct command *command);
+void host_watch_start(struct command *command, bool is_complete);
+/* Under LOCK_ORDER, whenever the host has learnt of completions. */
+void host_watch_settle(struct call *call);
+/* Before a user event lets commands run. */
+void host_watch_release_gated(struct call *call);
+void host_watch_end_all(struct call *call);
+void host_watch_after_fork(void);
+
+#endif

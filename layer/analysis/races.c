@@ -1,0 +1,230 @@
+#include "layer/analysis/races.h"
+
+#include "layer/base/unchecked.h"
+
+#include <stdlib.h>
+
+enum { MAX_RECORDS = 1024 };
+
+static bool comes_before(const struct mark *earlier, struct runnable *command)
+{
+    if (earlier->lane == command->mark.lane)
+        return true;
+    if (!command->clock)
+        return false;
+    if (!command->stamp) {
+        command->stamp = fresh_stamp();
+        EACH_MARK (mark, command->clock) {
+            mark->lane->stamp = command->stamp;
+            mark->lane->scratch = mark->position;
+        }
+    }
+    const struct lane *lane = earlier->lane, *whole = lane->whole;
+    return (lane->stamp == command->stamp && lane->scratch >= earlier->position) ||
+           (whole->stamp == command->stamp && whole->scratch >= earlier->position);
+}
+
+static void describe_side(struct text *text, struct origin origin, const char *parameter,
+                          unsigned use, const struct lane *lane)
+{
+    text_format(text, "%s on %s %s", COMMAND(origin), NAME_OF(lane->whole->name),
+                use & USE_WRITE ? "writes" : "reads");
+    if (parameter)
+        text_format(text, " (as '%s')", parameter);
+}
+
+RARE static void report_race(struct call *call, const struct runnable *command,
+                             const struct touch *touch, const struct record *record)
+{
+    struct origin later = {command->mark.stack, command->kernel, command->thread},
+                  earlier = {record->mark.stack, record->kernel, 0};
+    const struct lane *queue = command->mark.lane->whole, *other_queue = record->mark.lane->whole;
+    const struct memory *memory = reference_target(touch->memory);
+    size_t origin = memory ? memory->origin : 0;
+    size_t start = larger(touch->region.start, record->region.start),
+           end = smaller(touch->region.end, record->region.end);
+    struct text first = {0}, second = {0}, bytes = {0};
+    describe_side(&first, later, touch->parameter, touch->use, queue);
+    describe_side(&second, earlier, record->parameter, record->use, other_queue);
+    /* Which bytes a kernel touches is unknown. */
+    if (!(later.kernel && earlier.kernel) && end - start > 1)
+        text_format(&bytes, "%s%zu bytes at offset %zu of ",
+                    touch->region.rows || record->region.rows ? "part of the " : "", end - start,
+                    start - origin);
+    struct report *report =
+        late_hazard(call, later, hash_word((uintptr_t)earlier.stack, (uintptr_t)earlier.kernel),
+                    RULE_SYNC_RACE, later.kernel || earlier.kernel ? LEVEL_WARNING : LEVEL_ERROR,
+                    "%s %s%s, which %s, and nothing orders them", text_string(&first),
+                    text_string(&bytes), NAME_OF(touch->memory.name), text_string(&second));
+    report_related(report, earlier.stack, "the other command, %s%s%s, enqueued",
+                   stack_function(earlier.stack), earlier.kernel ? " of " : "",
+                   earlier.kernel ? COMMAND(earlier) : "");
+    report_subject(report_object(report, memory), COMMAND(earlier));
+    report_help(report, "put the event of %s into the event_wait_list of %s", COMMAND(earlier),
+                COMMAND(later));
+    if (queue == other_queue)
+        report_help(report,
+                    "or put clEnqueueBarrierWithWaitList between them, since %s has "
+                    "CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE",
+                    NAME_OF(queue->name));
+    else
+        report_help(report, "or call clFinish on %s first", NAME_OF(other_queue->name));
+    text_free(&first);
+    text_free(&second);
+    text_free(&bytes);
+}
+
+static void keep(struct record_list *list, const struct record *record)
+{
+    list->only_lane =
+        !list->count || list->only_lane == record->mark.lane ? record->mark.lane : NULL;
+    list->items[list->count++] = *record;
+}
+
+/* A record can go when a later write covers it: whatever races with it races with that too. */
+static void compare(struct call *call, struct record_list *list, struct runnable *command,
+                    const struct touch *touch)
+{
+    size_t count = list->count;
+    list->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct record record = list->items[i];
+        bool goes = mark_is_done(&record.mark);
+        if (!goes && comes_before(&record.mark, command))
+            goes = (touch->use & (USE_WRITE | USE_SHARED)) == USE_WRITE &&
+                   region_covers(&touch->region, &record.region);
+        else if (!goes && !(record.use & USE_SHARED) &&
+                 regions_overlap(&touch->region, &record.region) && sees_everything())
+            report_race(call, command, touch, &record);
+        if (goes)
+            lane_release(record.mark.lane);
+        else
+            keep(list, &record);
+    }
+}
+
+static bool supersedes(unsigned use, const struct region *region, const struct record *older)
+{
+    return (!(use & USE_SHARED) || (older->use & USE_SHARED)) &&
+           region_covers(region, &older->region);
+}
+
+/* Drops what is complete, and what the newest record of the same lane covers. */
+static void compact(struct record_list *list, size_t most)
+{
+    uint64_t stamp = fresh_stamp();
+    size_t count = list->count, kept = 0;
+    for (size_t i = count; i--;) {
+        struct record *record = &list->items[i];
+        struct lane *lane = record->mark.lane;
+        const struct record *newest = lane->stamp == stamp ? &list->items[lane->scratch] : NULL;
+        bool goes = mark_is_done(&record->mark) ||
+                    (newest && supersedes(newest->use, &newest->region, record));
+        if (!goes && kept++ >= most) {
+            goes = true;
+            note_forgetting();
+        }
+        if (goes) {
+            lane_release(lane);
+            record->mark.lane = NULL;
+        } else if (!newest) {
+            lane->stamp = stamp;
+            lane->scratch = i;
+        }
+    }
+    list->count = 0;
+    for (size_t i = 0; i < count; i++)
+        if (list->items[i].mark.lane)
+            keep(list, &list->items[i]);
+}
+
+RARE static bool make_room(struct record_list *list)
+{
+    compact(list, MAX_RECORDS / 2);
+    if (2 * list->count <= list->capacity && list->capacity)
+        return true;
+    uint32_t capacity = list->capacity ? 2 * list->capacity : 2;
+    struct record *items = realloc(list->items, capacity * sizeof *items);
+    if (!items) {
+        note_out_of_memory();
+        return false;
+    }
+    list->items = items;
+    list->capacity = capacity;
+    return true;
+}
+
+static void enter(struct record_list *list, struct runnable *command, const struct touch *touch)
+{
+    struct record *last = list->count ? &list->items[list->count - 1] : NULL;
+    struct record record = {command->mark, command->kernel, touch->parameter, touch->use,
+                            touch->region};
+    if (last && last->mark.lane == command->mark.lane &&
+        supersedes(touch->use, &touch->region, last)) {
+        *last = record;
+        return;
+    }
+    if (list->count == list->capacity) {
+        command->stamp = 0;
+        if (!make_room(list))
+            return;
+    }
+    lane_share(command->mark.lane);
+    keep(list, &record);
+}
+
+void races_check(struct call *call, struct runnable *command, const struct touch *touch)
+{
+    struct storage *storage = touch->storage;
+    bool writes = touch->use & USE_WRITE;
+    /* One in-order queue never gets past these tests. */
+    if (storage->writes.count && storage->writes.only_lane != command->mark.lane &&
+        !(touch->use & USE_SHARED))
+        compare(call, &storage->writes, command, touch);
+    if (writes && storage->reads.count && storage->reads.only_lane != command->mark.lane &&
+        !(touch->use & USE_SHARED))
+        compare(call, &storage->reads, command, touch);
+    enter(writes ? &storage->writes : &storage->reads, command, touch);
+}
+
+static void withdraw(struct record_list *list, const struct lane *lane, uint64_t position)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i].mark.lane == lane && list->items[i].mark.position == position)
+            list->items[i].mark.position = 0;
+}
+
+void races_withdraw(struct storage *storage, const struct lane *lane, uint64_t position)
+{
+    withdraw(&storage->reads, lane, position);
+    withdraw(&storage->writes, lane, position);
+}
+
+void check_not_in_use(struct call *call, const struct memory *block)
+{
+    if (!block || block->is_untracked || !sees_everything())
+        return;
+    lock_take(LOCK_ORDER);
+    const struct record *record = storage_pending_use(block->storage);
+    /* With atomics, a kernel can tell the host that it has finished with the memory. */
+    enum level severity = block->flags & CL_MEM_SVM_ATOMICS ? LEVEL_WARNING : LEVEL_ERROR;
+    struct report *report = NULL;
+    if (record) {
+        struct origin user = {record->mark.stack, record->kernel, 0};
+        report = hazard(call, RULE_MEMORY_SVM, severity,
+                        "%s frees %s at once, but %s on %s may still be using it",
+                        functions[call->function].name, NAME(block), COMMAND(user),
+                        NAME_OF(record->mark.lane->whole->name));
+        report_related(report, user.stack, "the pending command, %s, enqueued",
+                       stack_function(user.stack));
+    } else if (block->storage && block->storage->deferred) {
+        report = hazard(
+            call, RULE_MEMORY_SVM, severity,
+            "%s frees %s at once, but a command that waits for a user event has yet to use it",
+            functions[call->function].name, NAME(block));
+    }
+    lock_drop(LOCK_ORDER);
+    report_help(report_object(report, block), "call clFinish first, or free it with %s",
+                object_noun(&block->object) == NOUN_SVM ? "clEnqueueSVMFree"
+                                                        : "clMemBlockingFreeINTEL");
+}

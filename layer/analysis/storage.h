@@ -1,0 +1,74 @@
+/* What the analyses know about the bytes of one root memory object. Under LOCK_ORDER. */
+#ifndef CLDIAG_STORAGE_H
+#define CLDIAG_STORAGE_H
+
+#include "layer/analysis/clocks.h"
+#include "layer/state/command.h"
+
+/* An access by a command that is not known to be complete. */
+struct record {
+    struct mark mark;
+    const char *kernel; /* These two are interned, or NULL. */
+    const char *parameter;
+    unsigned use;
+    struct region region;
+};
+
+struct record_list {
+    struct record *items;
+    uint32_t count, capacity;
+    const struct lane *only_lane; /* If all are of one. */
+};
+
+struct span {
+    size_t start, end;
+};
+
+struct storage {
+    size_t references;
+    struct record_list reads, writes; /* races.c */
+    size_t deferred;                  /* Accesses that wait behind a gate. */
+    struct mapping *mappings;         /* mappings.c */
+
+    struct span *unwritten; /* written.c; ascending */
+    size_t unwritten_count;
+    bool is_poisoned;
+    bool was_given_to_kernel;
+
+    struct region backing; /* backing.c */
+    uint64_t baseline;
+    bool has_baseline, is_stale_on_host, awaits_baseline;
+    struct storage *next_awaiting;
+
+    size_t inspections; /* instrument/guards.c */
+    object_name inspected_queue;
+    uint32_t inspected_thread;
+    uint64_t disturbances;
+    unsigned char *damaged_zones;
+    bool had_unseen_launch;
+};
+
+RARE struct storage *storage_create(struct memory *root);
+void storage_release(struct storage *storage);
+
+/* NULL when memory ran out. */
+static inline struct storage *storage_of(const struct memory *memory)
+{
+    return LIKELY(memory->root->storage) ? memory->root->storage : storage_create(memory->root);
+}
+
+static inline struct storage *storage_share(struct storage *storage)
+{
+    if (storage)
+        storage->references++;
+    return storage;
+}
+
+/* A command that may still use it, or NULL. Takes NULL. */
+const struct record *storage_pending_use(const struct storage *storage);
+/* No command at all can still use it. */
+bool storage_is_idle(const struct storage *storage);
+/* The host has learnt that all commands on it are complete. Takes NULL. */
+void storage_complete_uses(const struct storage *storage);
+
+#endif

@@ -1,0 +1,73 @@
+#include "layer/api/calls.h"
+
+#include "common/os.h"
+#include "layer/base/unchecked.h"
+#include "layer/checks/failures.h"
+#include "layer/instrument/injection.h"
+#include "layer/trace/call_log.h"
+#include "layer/trace/decode.h"
+#include "layer/trace/stats.h"
+#include "layer/trace/timeline.h"
+
+static bool times_calls(void)
+{
+    return options.times_devices || area_logs(AREA_CALL, LEVEL_DEBUG);
+}
+
+void call_observe(struct call *call)
+{
+    if (options.settings.injection_count)
+        injection_consider(call);
+    if (times_calls())
+        call->started = os_monotonic_ns();
+}
+
+bool call_goes_on_slowly(struct call *call)
+{
+    if (!call->refused)
+        reports_write_before_forwarding(call);
+    return !call->refused;
+}
+
+RARE static void report_failure(struct call *call, const uint64_t *words)
+{
+    struct report *report = report_failure_unexplained(call);
+    struct text decoded = {0};
+    if (report)
+        decode_call(&decoded, call, words, false);
+    report_detail(report, "%s", text_string(&decoded));
+    text_free(&decoded);
+}
+
+RARE static void write_findings(struct call *call, const uint64_t *words)
+{
+    struct text *message = &call->thread->driver_message;
+    if (call->status != CL_SUCCESS && !call->explained && !call->injected)
+        report_failure(call, words);
+    else if (call->status == CL_SUCCESS && message->length && !call->invalid)
+        report_driver_message(call, text_string(message));
+    /* Whatever it made or changed, the layer has not recorded it. */
+    if (call->blind && call->status == CL_SUCCESS && sees_everything())
+        lose_track(
+            "the driver accepted a call of %s with an argument that the layer took for invalid",
+            functions[call->function].name);
+    reports_write(call);
+    if (message->length) {
+        text_free(message);
+        call->thread->attention = options.observed;
+    }
+}
+
+void call_conclude(struct call *call, const uint64_t *words)
+{
+    uint64_t ended = call->started ? os_monotonic_ns() : 0;
+    if (LOAD(timeline_is_open))
+        timeline_add_call(call, ended);
+    if (option_number(SETTING_STATS))
+        stats_note_call(call, ended);
+    if (area_logs(AREA_CALL, LEVEL_INFO))
+        call_log_write(call, words, ended);
+    if (UNLIKELY(call->status != CL_SUCCESS || call->reports || call->blind ||
+                 call->thread->driver_message.length))
+        write_findings(call, words);
+}

@@ -1,0 +1,69 @@
+/* The first and last steps of every wrapper. */
+#ifndef CLDIAG_CALLS_H
+#define CLDIAG_CALLS_H
+
+#include "layer/report/report.h"
+
+#include <errno.h>
+
+/* Not every wrapper has a use for each of its shadows. */
+#define SHADOW __attribute__((unused))
+#define CALL_BEGIN(call, function) call_begin((call), (function), __builtin_dwarf_cfa())
+
+void call_observe(struct call *call);
+RARE bool call_goes_on_slowly(struct call *call);
+/* Explains a failure, writes the reports, and traces. */
+void call_conclude(struct call *call, const uint64_t *words);
+
+ALWAYS_INLINE void thread_enter(struct thread *thread, enum function function)
+{
+    struct flight_thread *flight = thread->flight;
+    STORE(flight->function, function);
+    STORE(flight->calls, LOAD(flight->calls) + 1);
+}
+
+ALWAYS_INLINE void thread_leave(struct thread *thread)
+{
+    STORE(thread->flight->function, API_NONE);
+}
+
+ALWAYS_INLINE void call_begin(struct call *call, enum function function, const void *frame)
+{
+    struct thread *thread = thread_self();
+    *call =
+        (struct call){.thread = thread, .frame = frame, .function = function, .saved_errno = errno};
+    thread_enter(thread, function);
+    if (UNLIKELY(options.observed))
+        call_observe(call);
+}
+
+/* Whether to forward it. */
+ALWAYS_INLINE bool call_goes_on(struct call *call)
+{
+    return LIKELY(!call->reports && !call->refused) || call_goes_on_slowly(call);
+}
+
+ALWAYS_INLINE bool call_succeeded(const struct call *call)
+{
+    return LIKELY(call->status == CL_SUCCESS && !call->blind);
+}
+
+ALWAYS_INLINE bool call_is_unexplained(const struct call *call)
+{
+    return UNLIKELY(call->status != CL_SUCCESS) && !call->blind && !call->explained &&
+           !call->refused;
+}
+
+ALWAYS_INLINE bool call_needs_conclusion(const struct call *call)
+{
+    return UNLIKELY(call->status != CL_SUCCESS || call->reports || call->blind ||
+                    call->thread->attention);
+}
+
+ALWAYS_INLINE void call_end(const struct call *call)
+{
+    thread_leave(call->thread);
+    errno = call->saved_errno;
+}
+
+#endif

@@ -1,0 +1,95 @@
+#include "layer/api/extensions.h"
+
+#include "layer/base/unchecked.h"
+#include "layer/report/stacks.h"
+#include "layer/state/devices.h"
+
+#include <stdlib.h>
+
+/* What the program would have called if its handle tells nothing. */
+static void *_Atomic last_fetched[API_COUNT];
+
+/* Functions that make no object, set no argument, and enqueue or wait for nothing. */
+static bool is_harmless(const char *name)
+{
+    static const char *const prefixes[] = {"clGet",
+                                           "clIcd",
+                                           "clLog",
+                                           "clSetPerfHint",
+                                           "clSetContentSizeBuffer",
+                                           "clTerminateContext",
+                                           "clUnload"};
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++)
+        if (!strncmp(name, prefixes[i], strlen(prefixes[i])))
+            return true;
+    return false;
+}
+
+/* The revision of cl_khr_command_buffer on the platform's devices; 0 if unknown. */
+static cl_version command_buffer_revision(const struct platform *platform)
+{
+    cl_device_id devices[16];
+    cl_uint count = 0;
+    cl_version revision = 0;
+    if (!platform || driver.clGetDeviceIDs(HANDLE(platform), CL_DEVICE_TYPE_ALL, COUNT_OF(devices),
+                                           devices, &count))
+        return 0;
+    for (size_t i = 0; i < smaller(count, COUNT_OF(devices)) && !revision; i++) {
+        size_t size;
+        cl_name_version *extensions =
+            driver_device_block(devices[i], CL_DEVICE_EXTENSIONS_WITH_VERSION, &size);
+        for (size_t j = 0; j < size / sizeof *extensions; j++)
+            if (!strncmp(extensions[j].name, "cl_khr_command_buffer", sizeof extensions->name))
+                revision = extensions[j].version;
+        free(extensions);
+    }
+    return revision;
+}
+
+static void *choose_wrapper(const struct platform *platform, enum function function)
+{
+    const struct wrapper *wrapper = &wrappers[function];
+    if (!wrapper->early_address)
+        return wrapper->address;
+    cl_version revision = command_buffer_revision(platform);
+    return !revision                             ? NULL
+           : revision < CL_MAKE_VERSION(0, 9, 5) ? wrapper->early_address
+                                                 : wrapper->address;
+}
+
+static bool remember(struct platform *platform, enum function function, void *address)
+{
+    lock_take(LOCK_DEVICES);
+    if (platform && !platform->entry_points)
+        platform->entry_points = allocate(API_COUNT * sizeof *platform->entry_points);
+    bool remembered = !platform || platform->entry_points;
+    if (platform && remembered)
+        platform->entry_points[function] = address;
+    lock_drop(LOCK_DEVICES);
+    last_fetched[function] = address;
+    return remembered;
+}
+
+void *extension_hand_out(struct platform *platform, const char *name, void *address)
+{
+    if (!address || !name)
+        return address;
+    enum function function = function_named(name);
+    /* A loader's own function for a slot of the table leads back to us anyway. */
+    if (function && wrappers[function].is_in_table)
+        return address_is_in_plumbing(address) ? address : wrappers[function].address;
+    void *wrapper = function ? choose_wrapper(platform, function) : NULL;
+    if (wrapper && remember(platform, function, address))
+        return wrapper;
+    if (!is_harmless(name))
+        lose_track("the program fetched %s, whose calls the layer can't see", name);
+    return address;
+}
+
+void *extension_entry(const struct call *call)
+{
+    const struct platform *platform = object_platform(call->objects[0]);
+    void *_Atomic *entry_points = platform ? platform->entry_points : NULL;
+    void *address = entry_points ? entry_points[call->function] : NULL;
+    return address ? address : last_fetched[call->function];
+}

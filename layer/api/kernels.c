@@ -1,0 +1,124 @@
+#include "layer/api/kernels.h"
+
+#include "layer/api/lifetimes.h"
+#include "layer/base/unchecked.h"
+#include "layer/checks/arguments.h"
+#include "layer/instrument/argument_sizes.h"
+#include "layer/state/memory.h"
+#include "layer/trace/stats.h"
+
+static struct kernel *adopt(struct call *call, struct program *program, struct signature *signature,
+                            cl_kernel handle)
+{
+    struct kernel *kernel =
+        signature && handle ? kernel_create(handle, program, signature, call_stack(call)) : NULL;
+    if (!kernel) {
+        lose_track("the driver would not describe a kernel");
+        return NULL;
+    }
+    if (options.times_devices)
+        stats_note_kernel(kernel->name);
+    note_creation(call, &kernel->object);
+    return kernel;
+}
+
+void record_kernel(struct call *call, struct program *program, cl_kernel handle)
+{
+    /* The driver has the last word on whether there is an executable. */
+    if (!program->executable)
+        program->executable = program->devices;
+    adopt(call, program, handle ? signature_of(program, handle) : NULL, handle);
+}
+
+void record_kernels(struct call *call, struct program *program, const cl_kernel *handles,
+                    size_t count)
+{
+    for (size_t i = 0; handles && i < count; i++)
+        record_kernel(call, program, handles[i]);
+}
+
+void record_clone(struct call *call, const struct kernel *original, cl_kernel handle)
+{
+    struct kernel *clone = adopt(call, kernel_program(original), original->signature, handle);
+    if (!clone)
+        return;
+    clone->reaches_beyond_arguments = original->reaches_beyond_arguments;
+    for (cl_uint i = 0; i < clone->argument_count; i++) {
+        clone->arguments[i] = original->arguments[i];
+        /* Its values are defaults, which any thread may replace. */
+        clone->arguments[i].setter = clone->arguments[i].victim = 0;
+    }
+}
+
+static struct argument_value value_of(const struct call *call, const struct argument *argument,
+                                      size_t size, const void *bytes)
+{
+    void *handle =
+        call->refused || argument->kind == PARAMETER_VALUE ? NULL : argument_handle(size, bytes);
+    struct object *object = handle ? object_find(handle) : NULL;
+    bool is_argument = object && (object->type == OBJECT_MEMORY || object->type == OBJECT_SAMPLER ||
+                                  object->type == OBJECT_QUEUE);
+    if (is_argument &&
+        (LOAD(object->usable_as) || (object->holds > 0 && argument->kind != PARAMETER_UNKNOWN)))
+        return (struct argument_value){(uintptr_t)handle, object};
+    /* With a wrong size, the bytes may not all be there. */
+    if (!bytes || call->invalid)
+        return (struct argument_value){size, NULL};
+    uint32_t narrow;
+    if (size == sizeof narrow)
+        return (struct argument_value){*(uint32_t *)memcpy(&narrow, bytes, size), NULL};
+    return (struct argument_value){
+        size == sizeof(void *) ? (uintptr_t)argument_handle(size, bytes) : 0, NULL};
+}
+
+void examine_argument(struct call *call, const struct kernel *kernel, cl_uint index, size_t size,
+                      const void *bytes, struct argument_value *value)
+{
+    const struct argument *argument =
+        index < kernel->argument_count ? &kernel->arguments[index] : NULL;
+    if (LIKELY(argument && argument_is_routine(kernel, argument, size, bytes, value)))
+        return;
+    learn_argument_size(kernel, index, size, bytes);
+    check_argument(call, kernel, index, size, bytes);
+    if (argument)
+        *value = value_of(call, argument, size, bytes);
+}
+
+/* Notes whose value goes unused, for sync.thread. */
+RARE static void change_hands(struct call *call, const struct kernel *kernel,
+                              struct argument *argument, bool is_same_value)
+{
+    uint32_t thread = call->thread->number;
+    if (argument->setter && argument->launches == LOAD(kernel->launches) && !is_same_value) {
+        argument->victim = argument->setter;
+        argument->replaced = call_stack(call);
+    } else if (argument->victim == thread) {
+        argument->victim = 0;
+    }
+    argument->setter = thread;
+}
+
+void record_argument(struct call *call, struct kernel *kernel, cl_uint index, size_t size,
+                     const struct argument_value *value)
+{
+    if (index >= kernel->argument_count)
+        return;
+    struct argument *argument = &kernel->arguments[index];
+    if (UNLIKELY(argument->setter != call->thread->number))
+        change_hands(call, kernel, argument,
+                     argument->value == value->bits && size <= sizeof value->bits);
+    argument->is_set = true;
+    argument->is_pointer = false;
+    argument->proven_size = call->invalid ? 0 : (uint32_t)size;
+    store_argument(kernel, argument, value);
+}
+
+void record_pointer_argument(struct call *call, struct kernel *kernel, cl_uint index,
+                             const void *pointer)
+{
+    struct memory *block = pointer && !call->invalid ? ranges_find_allocation(pointer, 1) : NULL;
+    record_argument(call, kernel, index, 0,
+                    &(struct argument_value){(uintptr_t)pointer, block ? &block->object : NULL});
+    if (index < kernel->argument_count)
+        kernel->arguments[index].is_pointer = pointer != NULL;
+}

@@ -1,0 +1,136 @@
+#include "layer/api/lifetimes.h"
+
+#include "layer/analysis/backing.h"
+#include "layer/analysis/mappings.h"
+#include "layer/analysis/order.h"
+#include "layer/instrument/guards.h"
+#include "layer/instrument/padding.h"
+#include "layer/instrument/staging.h"
+#include "layer/state/devices.h"
+#include "layer/state/memory.h"
+#include "layer/trace/device_times.h"
+#include "layer/trace/stats.h"
+
+#include <stdlib.h>
+
+void record_retain(struct call *call, struct object *object)
+{
+    int references = object->is_permanent ? 1 : object_retain(object);
+    if (logs_lifecycle())
+        log_reference(call, "retained", object, references);
+}
+
+static void prepare_last_release(struct call *call, struct object *object)
+{
+    STORE(object->released, call_stack(call));
+    if (object->type == OBJECT_MEMORY && UNLIKELY(LOAD(open_mappings)))
+        mappings_check_release(call, (struct memory *)object);
+    /* After this the program may end, or expect its context's destructor. */
+    if (UNLIKELY(options.guards) &&
+        (object->type == OBJECT_QUEUE || object->type == OBJECT_CONTEXT))
+        guards_harvest(call, call->thread->callback ? HARVEST_READY : HARVEST_ALL);
+}
+
+bool release_begin(struct call *call, struct object *object)
+{
+    int references = object_release(object);
+    if (references == 0)
+        prepare_last_release(call, object);
+    if (logs_lifecycle())
+        log_reference(call, "released", object, references);
+    return references == 0;
+}
+
+void release_end(struct call *call, struct object *object, bool is_last)
+{
+    if (UNLIKELY(call->status != CL_SUCCESS) && !object->is_permanent)
+        object_undo_release(object);
+    else if (is_last)
+        object_drop(object);
+}
+
+static void destroy_memory(struct memory *memory)
+{
+    if (UNLIKELY(memory->is_indexed))
+        ranges_remove(memory);
+    if (UNLIKELY(options.times_devices))
+        stats_note_memory(memory, false);
+    if (memory->storage || (memory->root != memory && LOAD(open_mappings))) {
+        lock_take(LOCK_ORDER);
+        mappings_forget(memory);
+        if (memory->storage)
+            backing_forget(memory->storage);
+        storage_release(memory->storage);
+        memory->storage = NULL;
+        lock_drop(LOCK_ORDER);
+    }
+    if (UNLIKELY(memory->padding)) {
+        padding_free(memory->padding);
+        memory->padding = NULL;
+    }
+}
+
+static void destroy_event(struct event *event)
+{
+    if (event->lane || event->waits)
+        order_forget_event(event);
+    if (UNLIKELY(event->timed))
+        device_times_forget_event(event);
+}
+
+static void destroy_queue(struct queue *queue)
+{
+    order_forget_queue(queue);
+    device_times_forget_queue(queue);
+    free(queue->list);
+    queue->list = NULL;
+    object_drop(&queue->device->object);
+}
+
+static void destroy_context(struct context *context)
+{
+    staging_release(context->staging);
+    context->staging = NULL;
+    context_destroy(context);
+}
+
+void destroy_shadow(struct object *object)
+{
+    switch (object->type) {
+    case OBJECT_MEMORY:
+    case OBJECT_ALLOCATION:
+        destroy_memory((struct memory *)object);
+        break;
+    case OBJECT_EVENT:
+        destroy_event((struct event *)object);
+        break;
+    case OBJECT_KERNEL:
+        kernel_destroy((struct kernel *)object);
+        break;
+    case OBJECT_PROGRAM:
+        program_destroy((struct program *)object);
+        break;
+    case OBJECT_QUEUE:
+        destroy_queue((struct queue *)object);
+        break;
+    case OBJECT_CONTEXT:
+        destroy_context((struct context *)object);
+        break;
+    case OBJECT_DEVICE:
+        device_destroy((struct device *)object);
+        break;
+    default:
+        break;
+    }
+}
+
+void note_recovered(const struct object *child)
+{
+    const struct context *context = child ? child->context : NULL;
+    for (struct object *parent = child ? child->parent : NULL; parent; parent = parent->parent)
+        parent->was_recovered = true;
+    for (size_t i = 0; context && i < context->device_count; i++)
+        context->devices[i]->object.was_recovered = true;
+    if (child && child->type == OBJECT_QUEUE)
+        ((const struct queue *)child)->device->object.was_recovered = true;
+}

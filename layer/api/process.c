@@ -1,0 +1,112 @@
+#include "layer/api/process.h"
+
+#include "layer/analysis/host_watch.h"
+#include "layer/api/lifetimes.h"
+#include "layer/base/unchecked.h"
+#include "layer/checks/leaks.h"
+#include "layer/instrument/guards.h"
+#include "layer/instrument/injection.h"
+#include "layer/report/sightings.h"
+#include "layer/report/sinks.h"
+#include "layer/report/summary.h"
+#include "layer/report/writing.h"
+#include "layer/trace/device_times.h"
+#include "layer/trace/recorder.h"
+#include "layer/trace/stats.h"
+#include "layer/trace/timeline.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+/* False in a forked child until it makes a call of its own, and again after the summary. */
+static _Atomic bool owes_summary;
+
+static void open_outputs(void)
+{
+    sinks_open();
+    recorder_open();
+    timeline_open();
+    summary_write_start();
+    owes_summary = true;
+}
+
+/* Returns whether the findings meet fail_on. */
+static bool write_summary(void)
+{
+    struct text stats = {0};
+    injection_note_unused();
+    if (option_number(SETTING_STATS))
+        stats_write(&stats);
+    bool fails = summary_write(stats.failed ? "" : text_string(&stats));
+    text_free(&stats);
+    return fails;
+}
+
+static void before_abort(void)
+{
+    if (atomic_exchange(&owes_summary, false))
+        write_summary();
+}
+
+/* It makes no OpenCL call: the loader and the driver may be gone. */
+static void at_very_end(int status, void *unused)
+{
+    (void)unused;
+    if (!atomic_exchange(&owes_summary, false))
+        return;
+    struct call call = call_of_nobody();
+    host_watch_end_all(&call);
+    reports_write(&call);
+    guards_note_unjudged();
+    device_times_drain();
+    report_leaks();
+    bool fails = write_summary();
+    recorder_close();
+    /* glibc lets a handler call exit: the remaining handlers run, and the streams are flushed. */
+    if (fails && (status & 0xff) == 0)
+        exit((int)option_number(SETTING_EXIT_CODE));
+}
+
+/* Exit handlers, C++ statics and other libraries' destructors still release objects. A handler that
+ * is registered while the destructors run comes after them all. The library is never unloaded, so
+ * this runs at exit only. */
+__attribute__((destructor)) static void defer_the_end(void)
+{
+    if (owes_summary && on_exit(at_very_end, NULL) != 0)
+        at_very_end(EXIT_FAILURE, NULL);
+}
+
+static void in_forked_child(void)
+{
+    owes_summary = false;
+    threads_after_fork();
+    objects_after_fork();
+    sightings_after_fork();
+    host_watch_after_fork();
+    guards_after_fork();
+    recorder_after_fork();
+    timeline_after_fork();
+    device_times_after_fork();
+    stats_after_fork();
+    locks_drop_all();
+}
+
+void process_start(void)
+{
+    struct text complaints = {0};
+    options_load(&complaints);
+    sightings_start(&complaints);
+    objects_start(destroy_shadow);
+    writing_start(timeline_add_finding, before_abort);
+    pthread_atfork(locks_take_all, locks_drop_all, in_forked_child);
+    threads_start(open_outputs);
+
+    /* `cldiag run` has judged the same settings before it started. */
+    char *rest = (char *)text_string(&complaints);
+    for (const char *line; complaints.length && (line = strsep(&rest, "\n")) && *line;) {
+        note_unchecked("a setting", "%s", line);
+        if (!options.run_folder)
+            sink_complaint("%s", line);
+    }
+    text_free(&complaints);
+}

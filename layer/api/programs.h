@@ -1,0 +1,41 @@
+/* Records programs, and follows their builds. */
+#ifndef CLDIAG_API_PROGRAMS_H
+#define CLDIAG_API_PROGRAMS_H
+
+#include "layer/base/call.h"
+#include "layer/state/builds.h"
+
+struct program *record_program(struct call *call, struct context *context, cl_program handle,
+                               enum program_origin origin);
+void record_source_program(struct call *call, struct context *context, cl_program handle,
+                           cl_uint count, const char *const *strings, const size_t *lengths);
+void record_il_program(struct call *call, struct context *context, cl_program handle,
+                       const void *il, size_t length);
+/* Also after a failure, for the log. */
+void record_binary_program(struct call *call, struct context *context, cl_program handle,
+                           cl_uint count, const cl_device_id *devices, const size_t *lengths,
+                           const unsigned char *const *binaries);
+void record_built_in_program(struct call *call, struct context *context, cl_program handle);
+void record_program_query(struct call *call, const struct program *program, cl_uint name,
+                          const void *value);
+
+/* The parameters of clBuildProgram, clCompileProgram and clLinkProgram. */
+struct build_request {
+    cl_uint device_count;
+    const cl_device_id *devices;
+    const char *options;
+    program_callback notify;
+    void *user_data;
+    cl_uint input_count; /* Headers, or the programs to link. */
+    const cl_program *inputs;
+    const char **input_names;
+};
+#define BUILD_REQUEST(count, programs, names)                                                      \
+    ((struct build_request){num_devices, device_list, options, pfn_notify, user_data, count,       \
+                            programs, names})
+
+/* building.c */
+cl_int build_program(struct call *call, struct program *program, struct build_request request);
+cl_program link_program(struct call *call, struct context *context, struct build_request request);
+
+#endif

@@ -1,0 +1,24 @@
+/* Questions about the program's memory that must not fault. */
+#ifndef CLDIAG_HOST_MEMORY_H
+#define CLDIAG_HOST_MEMORY_H
+
+#include "layer/base/region.h"
+
+#include <stdint.h>
+
+static inline void *host_address(size_t address)
+{
+    return (void *)address; // NOLINT(performance-no-int-to-ptr)
+}
+
+size_t host_page_size(void);
+bool host_is_mapped(const void *start, size_t size);
+/* The first byte of the range that AddressSanitizer forbids. NULL if none, or without it. */
+const void *host_first_poisoned(const void *start, size_t size);
+/* Hands the region's bytes to `visit` in pieces. False if some of it can't be read. Pieces of a
+ * plain range are multiples of 8 bytes, except the last. Callers hold LOCK_ORDER. */
+bool host_visit(const struct region *region, void (*visit)(void *, const void *, size_t),
+                void *state);
+bool host_hash(const struct region *region, uint64_t *hash);
+
+#endif

@@ -1,0 +1,57 @@
+/* Every lock of the layer, in one table so that fork can take them all. None is held across a call
+ * to the driver or to the program. A thread takes them in the order of this list. */
+#ifndef CLDIAG_LOCK_H
+#define CLDIAG_LOCK_H
+
+#include <stdatomic.h>
+#include <stdint.h>
+
+enum { SHARD_BITS = 6, SHARD_COUNT = 1 << SHARD_BITS };
+
+enum lock {
+    LOCK_ORDER, /* The ordering model, and all that is known about the contents of memory. */
+    LOCK_SYMBOLS,
+    LOCK_TRACE,
+    LOCK_PROGRAMS,
+    LOCK_DEVICES,
+    LOCK_RANGES,
+    LOCK_SHARD,
+    LOCK_STACKS = LOCK_SHARD + SHARD_COUNT,
+    LOCK_SIGHTINGS,
+    LOCK_STRINGS,
+    LOCK_THREADS,
+    LOCK_SINKS,
+    LOCK_UNCHECKED,
+    LOCK_COUNT
+};
+
+enum { LOCK_FREE, LOCK_HELD, LOCK_CONTENDED };
+
+struct lock_word {
+    _Alignas(64) _Atomic uint32_t state;
+};
+extern struct lock_word lock_words[LOCK_COUNT];
+
+void lock_wait(enum lock lock);
+/* Sleeps until `word` differs from `seen` and is woken, or for `timeout_ns`; may return early. */
+void word_wait(_Atomic uint32_t *word, uint32_t seen, uint64_t timeout_ns);
+void word_wake(_Atomic uint32_t *word, int sleepers);
+void nap(uint64_t ns);
+
+static inline void lock_take(enum lock lock)
+{
+    uint32_t expected = LOCK_FREE;
+    if (!atomic_compare_exchange_strong(&lock_words[lock].state, &expected, LOCK_HELD))
+        lock_wait(lock);
+}
+
+static inline void lock_drop(enum lock lock)
+{
+    if (atomic_exchange(&lock_words[lock].state, LOCK_FREE) == LOCK_CONTENDED)
+        word_wake(&lock_words[lock].state, 1);
+}
+
+void locks_take_all(void);
+void locks_drop_all(void);
+
+#endif

@@ -1,0 +1,35 @@
+/* The OpenCL types, and the few constants that older headers lack. */
+#ifndef CLDIAG_OPENCL_H
+#define CLDIAG_OPENCL_H
+
+#define CL_TARGET_OPENCL_VERSION 300
+#include <CL/cl.h>
+
+/* Declared here because the extension is provisional, and its header changes. */
+typedef struct command_buffer_handle *cl_command_buffer;
+
+enum {
+    STATUS_PLATFORM_NOT_FOUND = -1001,
+    STATUS_INVALID_COMMAND_BUFFER = -1138,
+    /* The failure of a call that returns no code, such as clSVMAlloc. */
+    STATUS_RETURNED_NULL = 1,
+};
+
+typedef void(CL_CALLBACK *context_callback)(const char *, const void *, size_t, void *);
+typedef void(CL_CALLBACK *context_destructor)(cl_context, void *);
+typedef void(CL_CALLBACK *memory_destructor)(cl_mem, void *);
+typedef void(CL_CALLBACK *program_callback)(cl_program, void *);
+typedef void(CL_CALLBACK *event_callback)(cl_event, cl_int, void *);
+typedef void(CL_CALLBACK *native_kernel)(void *);
+typedef void(CL_CALLBACK *svm_free_callback)(cl_command_queue, cl_uint, void **, void *);
+
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define RARE __attribute__((cold, noinline))
+
+/* For fields that threads may share without any order between them. */
+#define LOAD(field) atomic_load_explicit(&(field), memory_order_relaxed)
+#define STORE(field, value) atomic_store_explicit(&(field), (value), memory_order_relaxed)
+
+#endif

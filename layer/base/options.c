@@ -1,0 +1,46 @@
+#include "layer/base/options.h"
+
+#include "common/os.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+struct options options;
+static char *first_folder;
+
+void options_load(struct text *complaints)
+{
+    first_folder = getcwd(NULL, 0);
+    settings_init(&options.settings);
+    settings_load(&options.settings, complaints);
+    if (*option_text(SETTING_PORTABLE_TO))
+        profiles_load(&options.targets, option_text(SETTING_PORTABLE_TO), complaints);
+
+    const char *folder = getenv(RUN_FOLDER_VARIABLE);
+    options.run_folder = folder && *folder ? strdup(folder) : NULL;
+    options.times_devices = option_number(SETTING_STATS) || *option_text(SETTING_TIMELINE_FILE);
+    options.observed = options.times_devices || options.settings.injection_count ||
+                       area_logs(AREA_CALL, LEVEL_INFO);
+    options.watches_host = rule_is_on(RULE_SYNC_HOST_READ) || rule_is_on(RULE_SYNC_HOST_WRITE) ||
+                           rule_is_on(RULE_SYNC_HOST_PTR) || rule_is_on(RULE_MEMORY_HOST) ||
+                           rule_is_on(RULE_MEMORY_UNINITIALIZED);
+    options.guards = rule_is_on(RULE_GUARD_OVERFLOW) || rule_is_on(RULE_GUARD_READ_ONLY) ||
+                     rule_is_on(RULE_GUARD_NAN);
+    options.pads_buffers = rule_is_on(RULE_GUARD_OVERFLOW) || rule_is_on(RULE_MEMORY_UNINITIALIZED);
+}
+
+void option_add_path(struct text *text, enum setting setting)
+{
+    const char *pattern = option_text(setting);
+    if (*pattern && *pattern != '/' && first_folder)
+        text_format(text, "%s/", first_folder);
+    os_add_expanded_path(text, pattern);
+}
+
+bool options_are_silent(void)
+{
+    for (enum area area = 0; area < AREA_COUNT; area++)
+        if (area_logs(area, LEVEL_ERROR))
+            return false;
+    return true;
+}

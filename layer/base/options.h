@@ -1,0 +1,48 @@
+/* The settings in force. They are read once, when the layer is first initialised. */
+#ifndef CLDIAG_OPTIONS_H
+#define CLDIAG_OPTIONS_H
+
+#include "common/profile.h"
+#include "common/settings.h"
+
+struct options {
+    bool observed;      /* Every call is logged, timed, counted or may be made to fail. */
+    bool times_devices; /* Commands are profiled. */
+    bool watches_host;  /* A rule about the host's side of commands is on. */
+    bool guards;        /* A rule that inspects buffers around launches is on. */
+    bool pads_buffers;
+    const char *run_folder; /* Set under `cldiag run`. */
+    struct profiles targets;
+    struct settings settings;
+};
+extern struct options options;
+
+void options_load(struct text *complaints);
+
+static inline bool rule_is_on(enum rule rule)
+{
+    return options.settings.checks[rule];
+}
+
+static inline bool area_logs(enum area area, enum level level)
+{
+    return options.settings.levels[area] >= level;
+}
+
+static inline unsigned option_number(enum setting setting)
+{
+    return options.settings.number[setting];
+}
+
+static inline const char *option_text(enum setting setting)
+{
+    return settings_text(&options.settings, setting);
+}
+
+/* An output's path, made absolute against the working directory at loading. Adds nothing if the
+ * setting is empty. */
+void option_add_path(struct text *text, enum setting setting);
+/* The user wants no text at all. */
+bool options_are_silent(void);
+
+#endif

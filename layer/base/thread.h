@@ -1,0 +1,58 @@
+/* What the layer keeps for each thread, so that hot calls share nothing. */
+#ifndef CLDIAG_THREAD_H
+#define CLDIAG_THREAD_H
+
+#include "common/flight.h"
+#include "layer/base/opencl.h"
+
+enum { STACK_CACHE_SETS = 64, STACK_CACHE_WAYS = 4 };
+
+struct cached_stack {
+    const void *frame;
+    const struct stack *stack;
+};
+
+/* Never freed: the record of a thread that ended goes to the next new one. */
+struct thread {
+    struct flight_thread *flight; /* `own_flight`, or a slot of the flight recorder. */
+    uint32_t number;              /* From 1, in order of first call. 0 in the shared spare. */
+    bool attention;               /* The call must take the slow way out. */
+    bool in_use;
+    unsigned muted;                  /* Inside the layer's own calls to the driver. */
+    struct text driver_message;      /* Sent to a context's callback during the current call. */
+    const struct callback *callback; /* The program's callback that the thread is in. */
+    _Atomic uint64_t launches;
+    struct timeline_chunk *timeline;
+    struct call_totals *_Atomic totals;
+    struct thread *next;
+    struct cached_stack stacks[STACK_CACHE_SETS][STACK_CACHE_WAYS];
+    struct flight_thread own_flight;
+};
+
+/* A callback in which the specification forbids blocking. */
+struct callback {
+    const struct stack *registered;
+    struct event *event; /* NULL in a destructor callback. */
+};
+
+extern _Thread_local struct thread *current_thread __attribute__((tls_model("initial-exec")));
+
+/* `on_first_call` runs before a process's first call, and again in a forked child. */
+void threads_start(void (*on_first_call)(void));
+/* Threads that come later get their slots here. */
+void threads_use_flight(struct flight *flight);
+void threads_after_fork(void);
+RARE struct thread *thread_attach(void);
+/* All threads' records, linked by `next`. */
+struct thread *threads_first(void);
+
+static inline struct thread *thread_self(void)
+{
+    return LIKELY(current_thread) ? current_thread : thread_attach();
+}
+
+/* What the driver says about the layer's own calls is not for the program to hear. */
+void thread_mute(void);
+void thread_unmute(void);
+
+#endif

@@ -1,0 +1,145 @@
+#include "layer/base/trap.h"
+
+#include "layer/base/host_memory.h"
+#include "layer/base/thread.h"
+#include "layer/base/unwind.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <sys/mman.h>
+
+enum { MAX_TRAPS = 256 };
+enum { TRAP_FREE, TRAP_ARMED, TRAP_SPRINGING, TRAP_SPRUNG, TRAP_HIT };
+
+static struct trap {
+    _Atomic int state;
+    _Atomic size_t first, end;
+    size_t base;
+    struct trap_hit hit;
+} traps[MAX_TRAPS];
+static struct sigaction program_action;
+static size_t traps_in_use;
+static bool handler_was_replaced;
+static _Atomic unsigned openings;
+
+static void open_pages(const struct trap *trap)
+{
+    mprotect(host_address(trap->first), trap->end - trap->first, PROT_READ | PROT_WRITE);
+    openings++;
+}
+
+static bool spring_trap_at(size_t address)
+{
+    for (struct trap *trap = traps; trap < traps + MAX_TRAPS; trap++) {
+        int state = trap->state;
+        if (state == TRAP_FREE || state > TRAP_SPRINGING || address < trap->first ||
+            address >= trap->end)
+            continue;
+        state = TRAP_ARMED;
+        if (!atomic_compare_exchange_strong(&trap->state, &state, TRAP_SPRINGING))
+            return true; /* Another thread is opening it; the access is tried again. */
+        open_pages(trap);
+        /* A driver's thread may run a kernel that has the host's pointer. */
+        bool by_program = current_thread && LOAD(current_thread->flight->function) == API_NONE;
+        trap->hit.offset = address - trap->base;
+        trap->hit.frame_count = by_program ? unwind(trap->hit.frames, TRAP_FRAMES) : 0;
+        trap->state = by_program ? TRAP_HIT : TRAP_SPRUNG;
+        return true;
+    }
+    return false;
+}
+
+static void pass_on(int number, siginfo_t *info, void *context)
+{
+    struct sigaction action = program_action;
+    if (action.sa_handler == SIG_DFL || action.sa_handler == SIG_IGN) {
+        /* A fault comes again when the handler returns; a signal that was sent does not. */
+        sigaction(number, &action, NULL);
+        if (info->si_code <= 0)
+            raise(number);
+        return;
+    }
+    if (action.sa_flags & SA_RESETHAND)
+        program_action = (struct sigaction){.sa_handler = SIG_DFL};
+    if (action.sa_flags & SA_SIGINFO)
+        action.sa_sigaction(number, info, context);
+    else
+        action.sa_handler(number);
+}
+
+static void on_fault(int number, siginfo_t *info, void *context)
+{
+    /* A trap may open between the fault and this handler, so each opening earns one more try. */
+    static _Thread_local unsigned tried_at __attribute__((tls_model("initial-exec")));
+    int saved_errno = errno;
+    bool ours = info->si_code == SEGV_ACCERR && spring_trap_at((size_t)info->si_addr);
+    if (!ours && info->si_code == SEGV_ACCERR && tried_at != openings) {
+        tried_at = openings;
+        ours = true;
+    }
+    errno = saved_errno;
+    if (!ours)
+        pass_on(number, info, context);
+}
+
+static bool handler_is_ours(struct sigaction *present)
+{
+    return sigaction(SIGSEGV, NULL, present) == 0 && present->sa_sigaction == on_fault;
+}
+
+/* The handler is there only while a trap is, so the program mostly sees its own. */
+static bool install_handler(void)
+{
+    struct sigaction present;
+    if (handler_is_ours(&present))
+        return true;
+    /* The program replaced ours while a trap was set, and may pass faults on to it. Passing them
+     * back would go round for ever. */
+    if (traps_in_use || handler_was_replaced)
+        return false;
+    program_action = present;
+    present.sa_sigaction = on_fault;
+    present.sa_flags = (present.sa_flags & ~(int)SA_RESETHAND) | SA_SIGINFO | SA_ONSTACK;
+    return sigaction(SIGSEGV, &present, NULL) == 0;
+}
+
+struct trap *trap_set(void *start, size_t size)
+{
+    size_t first = ((size_t)start + host_page_size() - 1) / host_page_size() * host_page_size();
+    size_t end = ((size_t)start + size) / host_page_size() * host_page_size();
+    struct trap *trap = traps;
+    while (trap < traps + MAX_TRAPS && trap->state != TRAP_FREE)
+        trap++;
+    if (first >= end || trap == traps + MAX_TRAPS || !install_handler())
+        return NULL;
+    traps_in_use++;
+    trap->first = first;
+    trap->end = end;
+    trap->base = (size_t)start;
+    trap->state = TRAP_ARMED;
+    if (mprotect(host_address(first), end - first, PROT_NONE) == 0)
+        return trap;
+    trap_lift(trap, &trap->hit);
+    return NULL;
+}
+
+bool trap_lift(struct trap *trap, struct trap_hit *hit)
+{
+    int state = TRAP_ARMED;
+    if (atomic_compare_exchange_strong(&trap->state, &state, TRAP_SPRINGING))
+        open_pages(trap);
+    while (state == TRAP_SPRINGING)
+        state = trap->state;
+    if (state == TRAP_HIT)
+        *hit = trap->hit;
+    trap->state = TRAP_FREE;
+
+    struct sigaction present;
+    if (--traps_in_use == 0) {
+        if (handler_is_ours(&present))
+            sigaction(SIGSEGV, &program_action, NULL);
+        else
+            handler_was_replaced = true;
+    }
+    return state == TRAP_HIT;
+}

@@ -1,0 +1,165 @@
+/* A kernel's arguments as they stand at its launch: arg.unset, arg.released, sync.thread. */
+#include "layer/base/unchecked.h"
+#include "layer/checks/images.h"
+#include "layer/checks/launches.h"
+#include "layer/checks/transfers.h"
+#include "layer/state/memory.h"
+
+void report_unset_arguments(struct call *call, const struct kernel *kernel)
+{
+    struct text list = {0};
+    cl_uint count = 0, first = 0;
+    for (cl_uint i = 0; i < kernel->argument_count; i++) {
+        const char *name = kernel->signature->parameters[i].name;
+        if (kernel->arguments[i].is_set)
+            continue;
+        first = count++ ? first : i;
+        text_format(&list, name ? "%s%u '%s'" : "%s%u", list.length ? ", " : "", i, name);
+    }
+    if (count && sees_everything()) {
+        call_about_parameter(call, first);
+        struct report *report =
+            violation(call, RULE_ARG_UNSET, CL_INVALID_KERNEL_ARGS,
+                      "kernel '%s' is launched with %u argument%s never successfully set: %s",
+                      kernel->name, count, plural(count), text_string(&list));
+        report_help(
+            report,
+            kernel->arguments[first].kind == PARAMETER_LOCAL
+                ? "a local pointer needs clSetKernelArg too, with its size in bytes and NULL"
+                : "call clSetKernelArg for each, and check its status");
+    }
+    text_free(&list);
+}
+
+RARE static void report_released(struct call *call, const struct kernel *kernel, cl_uint index)
+{
+    const struct argument *argument = &kernel->arguments[index];
+    const struct object *object = reference_target(argument->object);
+    struct report *report;
+    call_about_parameter(call, index);
+    if (object && object->holds > 0)
+        report = hazard(call, RULE_ARG_RELEASED, LEVEL_WARNING,
+                        "%s is %s, which was released since it was set, and lives on only for "
+                        "objects made from it",
+                        ARGUMENT(kernel, index), NAME_OF(argument->object.name));
+    else
+        report =
+            refusal(call, RULE_ARG_RELEASED, CL_INVALID_KERNEL_ARGS,
+                    "%s is %s, which was %s since it was set", ARGUMENT(kernel, index),
+                    NAME_OF(argument->object.name), argument->is_pointer ? "freed" : "released");
+    report_help(report_object(report, object),
+                "a kernel does not keep its arguments alive: keep this one until the launch is %s, "
+                "or set another",
+                argument->is_pointer ? "complete" : "enqueued");
+    call->parameter = 0;
+}
+
+RARE static void report_replaced(struct call *call, const struct kernel *kernel, cl_uint index)
+{
+    const struct argument *argument = &kernel->arguments[index];
+    call_about_parameter(call, index);
+    struct report *report =
+        hazard(call, RULE_SYNC_THREAD, LEVEL_WARNING,
+               "thread %u set %s, but thread %u replaced it with clSetKernelArg before this launch",
+               argument->victim, ARGUMENT(kernel, index), argument->setter);
+    report_related(report, argument->replaced, "replaced by thread %u", argument->setter);
+    report_help(report, "give each thread a kernel object of its own, or hold one lock from the "
+                        "first clSetKernelArg to the launch");
+    call->parameter = 0;
+}
+
+RARE static void report_write_only(struct call *call, const struct kernel *kernel, cl_uint index,
+                                   const struct memory *memory)
+{
+    call_about_parameter(call, index);
+    report_help(
+        report_object(hazard(call, RULE_GUARD_WRITE_ONLY, LEVEL_WARNING,
+                             "the source reads %s, but %s was created with CL_MEM_WRITE_ONLY",
+                             ARGUMENT(kernel, index), NAME(memory)),
+                      memory),
+        "+=, ++ and atomics read too; create it with CL_MEM_READ_WRITE");
+    call->parameter = 0;
+}
+
+/* Real kernels omit `const`, so one counts as a writer only where its source shows a store. */
+static unsigned use_of(const struct parameter *parameter)
+{
+    if (parameter->read.stored)
+        return USE_READ | USE_WRITE;
+    if (parameter->read.only_loaded)
+        return parameter->read.loaded || parameter->kind != PARAMETER_POINTER ? USE_READ
+                                                                              : USE_SHARED;
+    if (parameter->kind == PARAMETER_IMAGE && parameter->access == CL_KERNEL_ARG_ACCESS_WRITE_ONLY)
+        return USE_WRITE;
+    if (parameter->is_const || parameter->access == CL_KERNEL_ARG_ACCESS_READ_ONLY)
+        return USE_READ;
+    return USE_READ | USE_MAYBE_WRITE;
+}
+
+/* Programs carve many arrays from one allocation, so only the byte pointed at is taken as used. */
+static void use_allocation(struct command *command, struct memory *block,
+                           const struct parameter *parameter, uint64_t pointer)
+{
+    unsigned use = use_of(parameter) | (block->flags & CL_MEM_SVM_ATOMICS ? USE_SHARED : 0);
+    command_access(command, block, use, region_range((size_t)pointer - (size_t)block->host, 1),
+                   parameter);
+    command->reaches_anywhere = true;
+}
+
+static void use_memory(struct command *command, struct demands *demands, struct memory *memory,
+                       const struct parameter *parameter)
+{
+    const struct kernel *kernel = command->kernel;
+    if (UNLIKELY(memory->origin))
+        check_sub_buffer_on_device(command->call, "an argument", memory, command->queue->device);
+    if (UNLIKELY(memory->image.type)) {
+        check_image_on_device(command->call, memory, command->queue->device);
+        demands->read_images += parameter->access == CL_KERNEL_ARG_ACCESS_READ_ONLY;
+        demands->write_images += parameter->access == CL_KERNEL_ARG_ACCESS_WRITE_ONLY;
+    } else if (UNLIKELY(memory->flags & CL_MEM_WRITE_ONLY) && parameter->read.loaded &&
+               !parameter->is_const && rule_is_on(RULE_GUARD_WRITE_ONLY)) {
+        report_write_only(command->call, kernel, parameter->index, memory);
+    }
+    if (UNLIKELY(parameter->is_constant) && memory->size > demands->largest_constant) {
+        demands->largest_constant = memory->size;
+        demands->largest_constant_index = parameter->index;
+    }
+    if (object_noun(&memory->object) != NOUN_PIPE)
+        command_access(command, memory, use_of(parameter), memory_whole(memory), parameter);
+}
+
+void check_launch_arguments(struct command *command, struct demands *demands)
+{
+    struct call *call = command->call;
+    const struct kernel *kernel = command->kernel;
+    if (UNLIKELY(kernel->argument_count > INLINE_ACCESSES) &&
+        !command_reserve(command, kernel->argument_count))
+        return;
+    for (cl_uint i = 0; i < kernel->argument_count; i++) {
+        const struct argument *argument = &kernel->arguments[i];
+        if (UNLIKELY(!argument->is_set) && !call->invalid)
+            report_unset_arguments(call, kernel);
+        if (UNLIKELY(argument->victim) && argument->victim == call->thread->number)
+            report_replaced(call, kernel, i);
+        if (!argument->object.object) {
+            if (UNLIKELY(argument->kind == PARAMETER_LOCAL))
+                demands->local_bytes = add_sizes(demands->local_bytes, (size_t)argument->value);
+            command->reaches_anywhere |= argument->is_pointer;
+            continue;
+        }
+
+        const struct parameter *parameter = &kernel->signature->parameters[i];
+        struct object *object = reference_target(argument->object);
+        enum object_type type = object ? LOAD(object->usable_as) : OBJECT_NONE;
+        demands->constants += parameter->is_constant;
+        if (LIKELY(type == OBJECT_MEMORY))
+            use_memory(command, demands, (struct memory *)object, parameter);
+        else if (type == OBJECT_ALLOCATION)
+            use_allocation(command, (struct memory *)object, parameter, argument->value);
+        else if (type != OBJECT_NONE)
+            demands->samplers += type == OBJECT_SAMPLER;
+        else if (sees_everything())
+            report_released(call, kernel, i);
+    }
+    command->reaches_anywhere |= kernel->reaches_beyond_arguments;
+}

@@ -1,0 +1,92 @@
+#include "layer/instrument/arg_info.h"
+
+#include "layer/base/driver.h"
+#include "layer/base/options.h"
+#include "layer/base/thread.h"
+#include "layer/state/devices.h"
+
+#include <stdlib.h>
+
+#define OPTION "-cl-kernel-arg-info"
+
+char *arg_info_options(const struct program *program, struct build *build)
+{
+    const struct context *context = program->object.context;
+    bool is_wanted = option_number(SETTING_ARG_INFO) && program->origin == FROM_SOURCE &&
+                     !find_option(build->options, OPTION);
+    for (size_t i = 0; i < context->device_count; i++)
+        is_wanted &= context->devices[i]->facts.profile.version >= 12;
+    if (!is_wanted)
+        return NULL;
+    /* In front, where the program's last option can't take it for its value. */
+    struct text text = {0};
+    text_format(&text, OPTION "%s%s", build->options && *build->options ? " " : "",
+                build->options ? build->options : "");
+    char *extended = text_take(&text);
+    build->added_arg_info = extended != NULL;
+    return extended;
+}
+
+cl_int arg_info_build_info(const struct program *program, cl_device_id device,
+                           cl_program_build_info name, size_t size, void *value, size_t *size_ret)
+{
+    const struct build *build = program->build;
+    bool hides = name == CL_PROGRAM_BUILD_OPTIONS && build && build->added_arg_info &&
+                 program->origin == FROM_SOURCE;
+    char *given = hides ? driver_build_text(HANDLE(program), device, name) : NULL;
+    char *added = (char *)find_option(given, OPTION);
+    cl_int status;
+    if (added) {
+        const char *rest = added + strlen(OPTION);
+        rest += *rest == ' ';
+        memmove(added, rest, strlen(rest) + 1);
+        status = answer_query(given, strlen(given) + 1, size, value, size_ret);
+    } else {
+        status = driver.clGetProgramBuildInfo(HANDLE(program), device, name, size, value, size_ret);
+    }
+    free(given);
+    return status;
+}
+
+/* Drivers differ in whether they give argument information unasked, and PoCL decides by whether
+ * there are any options. So one tiny build for each kind of options finds out. */
+static bool has_info_unasked(const struct context *context, const char *own_options)
+{
+    enum { UNKNOWN, ABSENT, PRESENT };
+    static const char *const kinds[] = {NULL, "", "-DCLDIAG"};
+    size_t kind = !own_options ? 0 : !*own_options ? 1 : 2;
+    struct device *device = context->devices[0];
+    if (device->bare_arg_info[kind] != UNKNOWN)
+        return device->bare_arg_info[kind] == PRESENT;
+
+    const char *source = "kernel void k(global int *p) { *p = 0; }";
+    cl_device_id handle = HANDLE(device);
+    cl_int status = CL_SUCCESS;
+    size_t size;
+    thread_mute();
+    cl_program program = driver.clCreateProgramWithSource(HANDLE(context), 1, &source, NULL, NULL);
+    cl_kernel kernel =
+        program && !driver.clBuildProgram(program, 1, &handle, kinds[kind], NULL, NULL)
+            ? driver.clCreateKernel(program, "k", NULL)
+            : NULL;
+    if (kernel) {
+        status = driver.clGetKernelArgInfo(kernel, 0, CL_KERNEL_ARG_NAME, 0, NULL, &size);
+        driver.clReleaseKernel(kernel);
+    }
+    if (program)
+        driver.clReleaseProgram(program);
+    thread_unmute();
+    device->bare_arg_info[kind] = status == CL_KERNEL_ARG_INFO_NOT_AVAILABLE ? ABSENT : PRESENT;
+    return device->bare_arg_info[kind] == PRESENT;
+}
+
+cl_int arg_info_kernel_info(const struct kernel *kernel, cl_uint index, cl_kernel_arg_info name,
+                            size_t size, void *value, size_t *size_ret)
+{
+    const struct build *build = kernel->signature->build;
+    bool is_core = name >= CL_KERNEL_ARG_ADDRESS_QUALIFIER && name <= CL_KERNEL_ARG_NAME;
+    if (build->added_arg_info && is_core && index < kernel->argument_count &&
+        !has_info_unasked(kernel->object.context, build->options))
+        return CL_KERNEL_ARG_INFO_NOT_AVAILABLE;
+    return driver.clGetKernelArgInfo(HANDLE(kernel), index, name, size, value, size_ret);
+}

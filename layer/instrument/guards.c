@@ -1,0 +1,341 @@
+#include "layer/instrument/guards.h"
+
+#include "layer/base/budget.h"
+#include "layer/base/driver.h"
+#include "layer/base/unchecked.h"
+#include "layer/instrument/inspection.h"
+#include "layer/instrument/padding.h"
+#include "layer/state/memory.h"
+
+#include <stdlib.h>
+
+/* What one more read costs, in bytes scanned. */
+enum { READ_COST = 64 << 10, MAX_PENDING = 4096 };
+
+/* Oldest first. Under LOCK_ORDER. */
+static struct inspection *pending, **pending_end = &pending;
+static _Atomic size_t pending_count;
+
+/* Only an in-order queue keeps the next writer from starting before our reads have ended. */
+static void note_writers(const struct command *command)
+{
+    for (size_t i = 0; i < command->access_count; i++) {
+        struct storage *storage = command->accesses[i].memory->root->storage;
+        if (storage && storage->inspections && (command->accesses[i].use & USE_ANY_WRITE) &&
+            (storage->inspected_queue != command->queue->object.name ||
+             queue_is_out_of_order(command->queue) ||
+             storage->inspected_thread != command->call->thread->number))
+            storage->disturbances++;
+    }
+}
+
+static size_t float_size(const struct parameter *parameter)
+{
+    const char *type = parameter->type ? parameter->type : "";
+    size_t stem = !strncmp(type, "float", 5) ? 5 : !strncmp(type, "double", 6) ? 6 : 0;
+    /* The fourth lane of a 3-vector holds anything. */
+    if (parameter->read.element_size)
+        return parameter->read.padded_element ? 0 : parameter->read.element_size;
+    return stem && type[stem + strspn(type + stem, "12468")] == '*' ? (stem == 5 ? 4 : 8) : 0;
+}
+
+static bool is_written_through_alias(const struct command *command, const struct access *access)
+{
+    for (const struct access *other = command->accesses;
+         other < command->accesses + command->access_count; other++)
+        if (other->memory != access->memory && other->memory->root == access->memory->root &&
+            (other->use & USE_ANY_WRITE))
+            return true;
+    return false;
+}
+
+static void add_probe(struct inspection *inspection, const struct command *command,
+                      const struct access *access)
+{
+    struct memory *memory = access->memory, *root = memory->root;
+    if (object_noun(&memory->object) != NOUN_BUFFER || root->is_untracked || !storage_of(root))
+        return;
+    struct probe *probe = inspection->probes;
+    while (probe < inspection->probes + inspection->count &&
+           probe->memory.object != &memory->object)
+        probe++;
+    if (probe == inspection->probes + inspection->count)
+        inspection->count++;
+    else if (probe->may_be_written && !(access->use & USE_WRITE))
+        return;
+    bool may_be_written = access->use & USE_ANY_WRITE;
+    *probe = (struct probe){
+        .memory = reference_to(&memory->object),
+        .root = reference_to(&root->object),
+        .storage = root->storage,
+        .handle = root->padding ? root->padding->whole : HANDLE(memory),
+        .offset = root->padding ? root->padding->zone + memory->origin : 0,
+        .parameter = access->parameter->name,
+        .index = access->parameter->index,
+        .size = memory->size,
+        .root_size = root->size,
+        .zone = root->padding && may_be_written && rule_is_on(RULE_GUARD_OVERFLOW)
+                    ? root->padding->zone
+                    : 0,
+        .element_size = rule_is_on(RULE_GUARD_NAN) ? float_size(access->parameter) : 0,
+        .may_be_written = may_be_written,
+        .is_read_only = may_be_written && (memory->flags & CL_MEM_READ_ONLY) &&
+                        rule_is_on(RULE_GUARD_READ_ONLY) &&
+                        !is_written_through_alias(command, access),
+    };
+    if (!root->padding && ((memory->flags & (CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_WRITE_ONLY)) ||
+                           root->storage->mappings)) {
+        probe->element_size = 0;
+        probe->is_read_only = false;
+    }
+}
+
+/* Settles whose contents are read. Returns whether anything at all is. */
+static bool choose_contents(struct inspection *inspection)
+{
+    bool writes_floats = false, has_zones = false;
+    size_t cost = 0;
+    struct probe *end = inspection->probes + inspection->count;
+    for (struct probe *probe = inspection->probes; probe < end; probe++)
+        writes_floats |= probe->element_size && probe->may_be_written;
+    for (struct probe *probe = inspection->probes; probe < end; probe++) {
+        probe->element_size = writes_floats ? probe->element_size : 0;
+        has_zones |= probe->zone != 0;
+        if (probe->element_size || probe->is_read_only)
+            cost += (probe->size + READ_COST) * (probe->may_be_written ? 2 : 1);
+    }
+    bool is_affordable = cost && budget_spend(cost, "guard.nan, guard.read-only");
+    for (struct probe *probe = inspection->probes; probe < end && !is_affordable; probe++) {
+        probe->element_size = 0;
+        probe->is_read_only = false;
+    }
+    return has_zones || is_affordable;
+}
+
+static struct inspection *plan(const struct command *command)
+{
+    struct inspection *inspection =
+        allocate(sizeof *inspection + command->access_count * sizeof *inspection->probes);
+    for (size_t i = 0; inspection && i < command->access_count; i++)
+        add_probe(inspection, command, &command->accesses[i]);
+    bool is_crowded = pending_count >= MAX_PENDING;
+    if (inspection && is_crowded)
+        note_unchecked("guard.*", "more than %d launches were pending at once", MAX_PENDING);
+    for (size_t i = 0; inspection && is_crowded && i < inspection->count; i++)
+        inspection->probes[i].storage->had_unseen_launch = true;
+    if (!inspection || is_crowded || !choose_contents(inspection)) {
+        free(inspection);
+        return NULL;
+    }
+    for (struct probe *probe = inspection->probes; probe < inspection->probes + inspection->count;
+         probe++) {
+        struct storage *storage = storage_share(probe->storage);
+        probe->follows_unseen_launch = storage->had_unseen_launch;
+        probe->disturbances = storage->disturbances;
+        storage->had_unseen_launch &= !probe->zone;
+        /* Readers on two queues leave no one queue whose writers are harmless. */
+        bool is_elsewhere =
+            storage->inspections++ && (storage->inspected_queue != command->queue->object.name ||
+                                       storage->inspected_thread != command->call->thread->number);
+        storage->inspected_queue = is_elsewhere ? 0 : command->queue->object.name;
+        storage->inspected_thread = command->call->thread->number;
+    }
+    return inspection;
+}
+
+/* Each read waits for the one before it; the first waits for `list`. */
+static struct stage *read_back(const struct command *command, const struct probe *probe,
+                               bool wants_zones, cl_uint count, const cl_event *list)
+{
+    struct inspection *inspection = command->inspection;
+    struct stage *stage = stage_take(command->queue, wants_zones ? 2 * probe->zone : probe->size);
+    if (!stage) {
+        note_unchecked("guard.*", "no room was left to read a buffer back");
+        return NULL;
+    }
+    const size_t corner[3] = {0}, rows[3] = {probe->zone, 2, 1};
+    cl_event previous = inspection->last, event = NULL;
+    count = previous ? 1 : count;
+    list = previous ? &previous : list;
+    cl_int status =
+        wants_zones
+            ? driver.clEnqueueReadBufferRect(HANDLE(command->queue), probe->handle, CL_FALSE,
+                                             corner, corner, rows, probe->zone + probe->root_size,
+                                             0, probe->zone, 0, stage->bytes, count, list, &event)
+            : driver.clEnqueueReadBuffer(HANDLE(command->queue), probe->handle, CL_FALSE,
+                                         probe->offset, probe->size, stage->bytes, count, list,
+                                         &event);
+    if (status != CL_SUCCESS) {
+        note_unchecked("guard.*", "the driver refused to read a buffer back (%d)", status);
+        stage_return(stage);
+        return NULL;
+    }
+    if (previous)
+        driver.clReleaseEvent(previous);
+    inspection->last = event;
+    return stage;
+}
+
+void guards_prepare(struct command *command)
+{
+    if (command->kernel)
+        guards_harvest(command->call, HARVEST_READY);
+    lock_take(LOCK_ORDER);
+    note_writers(command);
+    bool is_inspected = command->kernel && command->access_count && sees_everything() &&
+                        !command->call->thread->callback;
+    struct inspection *inspection = command->inspection = is_inspected ? plan(command) : NULL;
+    for (size_t i = 0; command->kernel && !is_inspected && i < command->access_count; i++)
+        if (storage_of(command->accesses[i].memory))
+            command->accesses[i].memory->root->storage->had_unseen_launch = true;
+    lock_drop(LOCK_ORDER);
+    if (command->kernel && command->call->thread->callback)
+        note_unchecked("guard.*", "a kernel was launched from a callback");
+    if (!inspection)
+        return;
+
+    thread_mute();
+    for (struct probe *probe = inspection->probes; probe < inspection->probes + inspection->count;
+         probe++)
+        if (probe->element_size || probe->is_read_only)
+            probe->before =
+                read_back(command, probe, false, command->wait_count, command->wait_list);
+    thread_unmute();
+    if (inspection->last && queue_is_out_of_order(command->queue)) {
+        command->wait_count = 1;
+        command->wait_list = &inspection->last;
+    }
+    command_want_event(command);
+}
+
+static void discard(struct inspection *inspection)
+{
+    if (inspection->last)
+        driver.clReleaseEvent(inspection->last);
+    for (struct probe *probe = inspection->probes; probe < inspection->probes + inspection->count;
+         probe++) {
+        stage_return(probe->before);
+        stage_return(probe->after);
+        stage_return(probe->zones);
+    }
+    lock_take(LOCK_ORDER);
+    for (size_t i = 0; i < inspection->count; i++) {
+        inspection->probes[i].storage->inspections--;
+        storage_release(inspection->probes[i].storage);
+    }
+    lane_release(inspection->lane);
+    lock_drop(LOCK_ORDER);
+    free(inspection);
+}
+
+static void read_results(struct command *command, struct inspection *inspection)
+{
+    cl_event last_before = inspection->last;
+    inspection->last = NULL;
+    thread_mute();
+    for (struct probe *probe = inspection->probes; probe < inspection->probes + inspection->count;
+         probe++) {
+        if (probe->zone)
+            probe->zones = read_back(command, probe, true, 1, &command->own_event);
+        if (probe->before && probe->may_be_written)
+            probe->after = read_back(command, probe, false, 1, &command->own_event);
+    }
+    thread_unmute();
+    if (!inspection->last)
+        inspection->last = last_before;
+    else if (last_before)
+        driver.clReleaseEvent(last_before);
+}
+
+void guards_follow(struct command *command)
+{
+    struct inspection *inspection = command->inspection;
+    if (!inspection) {
+        lock_take(LOCK_ORDER);
+        note_writers(command);
+        lock_drop(LOCK_ORDER);
+        return;
+    }
+    inspection->origin = (struct origin){call_stack(command->call), command->kernel->name,
+                                         command->call->thread->number};
+    inspection->is_gated = command->is_gated;
+    inspection->is_spoilt = command->call->status != CL_SUCCESS;
+    if (!inspection->is_spoilt)
+        read_results(command, inspection);
+    if (!inspection->last) {
+        discard(inspection);
+        return;
+    }
+    /* The program may wait for its launch alone, or never flush. */
+    driver.clFlush(HANDLE(command->queue));
+    lock_take(LOCK_ORDER);
+    inspection->lane = lane_share(command->lane);
+    inspection->position = command->position;
+    *pending_end = inspection;
+    pending_end = &inspection->next;
+    pending_count++;
+    lock_drop(LOCK_ORDER);
+}
+
+static bool is_due(const struct inspection *inspection, enum harvest which)
+{
+    bool was_waited_for = inspection->lane && is_done(inspection->lane, inspection->position);
+    return was_waited_for || (which == HARVEST_ALL && !inspection->is_gated);
+}
+
+/* Takes out the oldest that is due; for HARVEST_READY, the oldest of all. */
+static struct inspection *take(enum harvest which)
+{
+    lock_take(LOCK_ORDER);
+    struct inspection **link = &pending;
+    while (which != HARVEST_READY && *link && !is_due(*link, which))
+        link = &(*link)->next;
+    struct inspection *inspection = *link;
+    if (inspection && !(*link = inspection->next))
+        pending_end = link;
+    lock_drop(LOCK_ORDER);
+    return inspection;
+}
+
+static void put_first(struct inspection *inspection)
+{
+    lock_take(LOCK_ORDER);
+    if (!(inspection->next = pending))
+        pending_end = &inspection->next;
+    pending = inspection;
+    lock_drop(LOCK_ORDER);
+}
+
+void guards_harvest(struct call *call, enum harvest which)
+{
+    bool due = which != HARVEST_READY;
+    for (struct inspection *inspection; pending_count && (inspection = take(which));) {
+        if (due)
+            driver_await(inspection->last);
+        cl_int status = driver_event_status(inspection->last);
+        if (status > CL_COMPLETE) {
+            /* It is stuck behind something, and must not hold up every later wait. */
+            inspection->is_gated |= due;
+            inspection->position = due ? UINT64_MAX : inspection->position;
+            put_first(inspection);
+            return;
+        }
+        if (status == CL_COMPLETE && !inspection->is_spoilt)
+            inspection_judge(call, inspection);
+        pending_count--;
+        discard(inspection);
+    }
+}
+
+void guards_after_fork(void)
+{
+    pending = NULL;
+    pending_end = &pending;
+    pending_count = 0;
+}
+
+void guards_note_unjudged(void)
+{
+    if (pending_count)
+        note_unchecked("guard.*", "the program ended without waiting for its last launches");
+}

@@ -1,0 +1,159 @@
+#include "layer/instrument/padding.h"
+
+#include "layer/analysis/written.h"
+#include "layer/base/options.h"
+#include "layer/base/unchecked.h"
+#include "layer/state/devices.h"
+#include "layer/state/memory.h"
+
+#include <stdlib.h>
+
+enum { SMALL_ZONE = 4096, LARGE_ZONE = 16384, LARGEST_PADDED = 256 << 20 };
+
+unsigned char padding_byte(size_t offset)
+{
+    const uint32_t pattern = POISON;
+    return ((const unsigned char *)&pattern)[offset % sizeof pattern];
+}
+
+static void fill(unsigned char *bytes, size_t start, size_t end)
+{
+    size_t filled = smaller(end - start, sizeof(uint32_t));
+    for (size_t i = start; i < start + filled; i++)
+        bytes[i] = padding_byte(i);
+    for (size_t step; (step = smaller(filled, end - start - filled)); filled += step)
+        memcpy(bytes + start + filled, bytes + start, step);
+}
+
+static const char *reason_not_to_pad(const struct context *context, cl_mem_flags flags, size_t size,
+                                     size_t zone)
+{
+    uint64_t alignment = device_limit(context->devices[0], LIMIT_MEM_BASE_ADDR_ALIGN) / 8;
+    if (flags & CL_MEM_USE_HOST_PTR)
+        return "a buffer has CL_MEM_USE_HOST_PTR";
+    /* A parent and its sub-buffer may not be in use on two devices at once. */
+    if (context->device_count > 1)
+        return "a context has several devices";
+    if (size > LARGEST_PADDED || size + 2 * zone > context->largest_allocation)
+        return "a buffer is larger than 256 MiB, or near the device's limit";
+    if (!alignment || zone % alignment || device_is_before(context->devices[0], 11))
+        return "the device's sub-buffers don't suit";
+    return NULL;
+}
+
+static cl_mem create_whole(const struct context *context, const struct padding *padding,
+                           cl_mem_flags flags, size_t size, const void *host_ptr)
+{
+    size_t total = size + 2 * padding->zone;
+    unsigned char *image = calloc(1, total);
+    if (!image)
+        return NULL;
+    fill(image, 0, padding->is_poisoned ? total : padding->zone);
+    fill(image, padding->zone + size, total);
+    if (host_ptr)
+        memcpy(image + padding->zone, host_ptr, size);
+    cl_mem whole = driver.clCreateBuffer(
+        HANDLE(context), CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR | (flags & CL_MEM_ALLOC_HOST_PTR),
+        total, image, NULL);
+    free(image);
+    return whole;
+}
+
+static cl_mem carve(cl_mem whole, cl_mem_flags flags, size_t origin, size_t size, cl_int *status)
+{
+    cl_buffer_region region = {origin, size};
+    return driver.clCreateSubBuffer(whole, flags & ~(cl_mem_flags)HOST_POINTER_FLAGS,
+                                    CL_BUFFER_CREATE_TYPE_REGION, &region, status);
+}
+
+struct padding *padding_replace(const struct call *call, const struct context *context,
+                                cl_mem *buffer, cl_mem_flags flags, size_t size,
+                                const void *host_ptr)
+{
+    size_t zone = size <= SMALL_ZONE ? SMALL_ZONE : LARGE_ZONE;
+    const char *reason = reason_not_to_pad(context, flags, size, zone);
+    struct padding *padding = reason || call->invalid ? NULL : allocate(sizeof *padding);
+    cl_mem view = NULL;
+    if (padding) {
+        padding->zone = zone;
+        padding->is_poisoned = !host_ptr && rule_is_on(RULE_MEMORY_UNINITIALIZED);
+        thread_mute();
+        if (driver.clGetMemObjectInfo(*buffer, CL_MEM_FLAGS, sizeof padding->told_flags,
+                                      &padding->told_flags, NULL) == CL_SUCCESS)
+            padding->whole = create_whole(context, padding, flags, size, host_ptr);
+        view = padding->whole ? carve(padding->whole, flags, zone, size, NULL) : NULL;
+        thread_unmute();
+    }
+    if (!view) {
+        note_unchecked("guard.overflow, and memory.uninitialized after kernels", "%s",
+                       reason ? reason : "a padded buffer could not be created");
+        padding_free(padding);
+        return NULL;
+    }
+    driver.clReleaseMemObject(*buffer);
+    *buffer = view;
+    return padding;
+}
+
+cl_mem padding_undo(struct padding *padding, const struct context *context, cl_mem view,
+                    cl_mem_flags flags, size_t size, void *host_ptr, cl_int *status)
+{
+    driver.clReleaseMemObject(view);
+    padding_free(padding);
+    return driver.clCreateBuffer(HANDLE(context), flags, size, host_ptr, status);
+}
+
+cl_mem padding_create_sub_buffer(struct call *call, const struct memory *buffer, cl_mem_flags flags,
+                                 cl_buffer_create_type type, const cl_buffer_region *region)
+{
+    if (!buffer->padding || buffer->root != buffer)
+        return driver.clCreateSubBuffer(HANDLE(buffer), flags, type, region, &call->status);
+    /* The driver would judge the call by the hidden buffer. */
+    if (call->invalid) {
+        call->status = call->expected;
+        return NULL;
+    }
+    return carve(buffer->padding->whole, inherit_flags(flags, buffer->flags),
+                 buffer->padding->zone + region->origin, region->size, &call->status);
+}
+
+void padding_adopt_sub_buffer(struct memory *sub_buffer)
+{
+    const struct memory *root = sub_buffer->root;
+    struct padding *padding = sub_buffer->padding = allocate(sizeof *padding);
+    if (!padding)
+        return;
+    /* The program's parent must outlive its sub-buffer, as it would have. */
+    padding->parent = HANDLE(root);
+    driver.clRetainMemObject(padding->parent);
+    driver.clGetMemObjectInfo(HANDLE(sub_buffer), CL_MEM_FLAGS, sizeof padding->told_flags,
+                              &padding->told_flags, NULL);
+    if (!(root->flags & CL_MEM_COPY_HOST_PTR))
+        padding->told_flags &= ~(cl_mem_flags)CL_MEM_COPY_HOST_PTR;
+}
+
+void padding_free(struct padding *padding)
+{
+    if (padding && (padding->whole || padding->parent))
+        driver.clReleaseMemObject(padding->whole ? padding->whole : padding->parent);
+    free(padding);
+}
+
+cl_int padding_answer(const struct memory *memory, cl_mem_info name, size_t size, void *value,
+                      size_t *size_ret)
+{
+    const void *none = NULL;
+    switch (name) {
+    case CL_MEM_FLAGS:
+        return answer_query(&memory->padding->told_flags, sizeof(cl_mem_flags), size, value,
+                            size_ret);
+    case CL_MEM_OFFSET:
+        return answer_query(&memory->origin, sizeof(size_t), size, value, size_ret);
+    case CL_MEM_ASSOCIATED_MEMOBJECT:
+        return answer_query(&memory->padding->parent, sizeof(void *), size, value, size_ret);
+    case CL_MEM_HOST_PTR:
+        return answer_query(&none, sizeof none, size, value, size_ret);
+    default:
+        return driver.clGetMemObjectInfo(HANDLE(memory), name, size, value, size_ret);
+    }
+}

@@ -1,0 +1,248 @@
+#include "layer/report/debug_info.h"
+
+#ifdef CLDIAG_HAVE_LIBDW
+
+#include "common/os.h"
+#include "layer/base/lock.h"
+#include "layer/base/table.h"
+#include "layer/base/unchecked.h"
+
+#include <dlfcn.h>
+#include <dwarf.h>
+#include <elfutils/libdwfl.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define LIBDW_FUNCTIONS(X)                                                                         \
+    X(dwfl_begin)                                                                                  \
+    X(dwfl_report_elf) X(dwfl_report_end) X(dwfl_module_addrinfo) X(dwfl_module_build_id)          \
+        X(dwfl_module_addrdie) X(dwfl_module_nextcu) X(dwarf_haspc) X(dwarf_getsrc_die)            \
+            X(dwarf_linesrc) X(dwarf_lineno) X(dwarf_getscopes) X(dwarf_getscopes_die)             \
+                X(dwarf_tag) X(dwarf_attr_integrate) X(dwarf_formstring) X(dwarf_formudata)        \
+                    X(dwarf_getsrcfiles) X(dwarf_filesrc)
+
+#define DECLARE(name) __typeof__(name) *(name);
+static struct libraries {
+    LIBDW_FUNCTIONS(DECLARE)
+    char *(*demangle)(const char *, char *, size_t *, int *);
+    bool is_complete;
+} dw;
+static _Atomic bool is_loaded;
+
+struct symbols {
+    Dwfl *session;
+    Dwfl_Module *module;
+};
+
+static void *find_function(void *library, const char *name, bool *is_complete)
+{
+    void *function = library ? dlsym(library, name) : NULL;
+    *is_complete &= function != NULL;
+    return function;
+}
+
+void debug_info_load(void)
+{
+    if (is_loaded)
+        return;
+    struct libraries loaded = {.is_complete = true};
+    void *library = dlopen("libdw.so.1", RTLD_LAZY);
+#define FIND(name) loaded.name = find_function(library, #name, &loaded.is_complete);
+    LIBDW_FUNCTIONS(FIND)
+    /* A program with C++ names has its runtime loaded, and another must not be loaded beside it. */
+    void *runtime = dlopen("libstdc++.so.6", RTLD_LAZY | RTLD_NOLOAD);
+    loaded.demangle = dlsym(runtime ? runtime : RTLD_DEFAULT, "__cxa_demangle");
+    if (!loaded.demangle && (runtime = dlopen("libstdc++.so.6", RTLD_LAZY)))
+        loaded.demangle = dlsym(runtime, "__cxa_demangle");
+    if (!loaded.is_complete)
+        note_unchecked("functions and lines in stacks", "libdw.so.1 is not installed");
+    dlerror();
+    lock_take(LOCK_SYMBOLS);
+    dw = loaded;
+    is_loaded = true;
+    lock_drop(LOCK_SYMBOLS);
+}
+
+/* The places where debuggers look. libdw's own search would also ask servers on the network. */
+static int find_debug_file(Dwfl_Module *handle, void **data, const char *name, Dwarf_Addr base,
+                           const char *file, const char *link, GElf_Word checksum, char **found)
+{
+    (void)data, (void)name, (void)base, (void)found;
+    const unsigned char *id;
+    GElf_Addr address;
+    int id_size = dw.dwfl_module_build_id(handle, &id, &address);
+    struct text paths[4] = {{0}};
+    /* A link without a checksum asks for the file that dwz shares between packages. */
+    for (int i = 0; i < id_size && (checksum || !link); i++)
+        text_format(&paths[0], "%s%02x%s", i ? "" : "/usr/lib/debug/.build-id/", id[i],
+                    i == 0             ? "/"
+                    : i == id_size - 1 ? ".debug"
+                                       : "");
+    if (file && link) {
+        int folder = *link == '/' ? 0 : (int)(os_base_name(file) - file);
+        text_format(&paths[1], "%.*s%s", folder, file, link);
+        text_format(&paths[2], "%.*s.debug/%s", folder, file, link);
+        text_format(&paths[3], "/usr/lib/debug%.*s%s", folder, file, link);
+    }
+    int descriptor = -1;
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        const char *path = text_string(&paths[i]);
+        if (descriptor < 0 && os_is_regular_file(path) && !(file && !strcmp(path, file)))
+            descriptor = os_open(path, O_RDONLY);
+        text_free(&paths[i]);
+    }
+    return descriptor;
+}
+
+static bool has_build_id(Dwfl_Module *handle, const char *wanted)
+{
+    const unsigned char *id;
+    GElf_Addr address;
+    struct text found = {0};
+    for (int i = 0, size = dw.dwfl_module_build_id(handle, &id, &address); i < size; i++)
+        text_format(&found, "%02x", id[i]);
+    bool same = !*wanted || !strcmp(text_string(&found), wanted);
+    text_free(&found);
+    return same;
+}
+
+static Dwfl_Module *open_module(struct module *module)
+{
+    static const Dwfl_Callbacks callbacks = {.find_debuginfo = find_debug_file};
+    if (module->symbols || !(module->symbols = allocate(sizeof *module->symbols)))
+        return module->symbols ? module->symbols->module : NULL;
+    Dwfl *session = module->symbols->session = dw.dwfl_begin(&callbacks);
+    int descriptor = session ? os_open(module->path, O_RDONLY) : -1;
+    if (descriptor < 0)
+        return NULL;
+    Dwfl_Module *handle =
+        dw.dwfl_report_elf(session, module->path, module->path, descriptor, 0, true);
+    dw.dwfl_report_end(session, NULL, NULL);
+    if (!handle)
+        close(descriptor);
+    /* The file may have been rebuilt since it was loaded, and would give wrong lines. */
+    else if (has_build_id(handle, module->build_id))
+        module->symbols->module = handle;
+    return module->symbols->module;
+}
+
+static const char *readable_name(const char *symbol)
+{
+    if (!symbol)
+        return NULL;
+    /* The compiler's clones end in .cold, .constprop.0 and the like. */
+    char *bare = strndup(symbol, strcspn(symbol + 1, ".@") + 1);
+    char *demangled =
+        bare && dw.demangle && !strncmp(bare, "_Z", 2) ? dw.demangle(bare, NULL, NULL, NULL) : NULL;
+    const char *name = intern(demangled ? demangled : bare);
+    free(demangled);
+    free(bare);
+    return name;
+}
+
+static const char *string_attribute(Dwarf_Die *entry, unsigned name)
+{
+    Dwarf_Attribute attribute;
+    return dw.dwarf_formstring(dw.dwarf_attr_integrate(entry, name, &attribute));
+}
+
+static Dwarf_Word number_attribute(Dwarf_Die *entry, unsigned name)
+{
+    Dwarf_Attribute attribute;
+    Dwarf_Word number = 0;
+    dw.dwarf_formudata(dw.dwarf_attr_integrate(entry, name, &attribute), &number);
+    return number;
+}
+
+static void set_line(struct frame *frame, Dwarf_Die *unit, const char *file, Dwarf_Word line)
+{
+    const char *folder = string_attribute(unit, DW_AT_comp_dir);
+    struct text path = {0};
+    if (file && *file != '/' && folder)
+        text_format(&path, "%s/", folder);
+    text_add(&path, file ? file : "");
+    char *resolved = *text_string(&path) == '/' ? realpath(text_string(&path), NULL) : NULL;
+    frame->file = file && line ? intern(resolved ? resolved : text_string(&path)) : NULL;
+    frame->line = (unsigned)line;
+    free(resolved);
+    text_free(&path);
+}
+
+static Dwarf_Die *find_unit(Dwfl_Module *handle, Dwarf_Addr address, Dwarf_Addr *bias)
+{
+    Dwarf_Die *unit = dw.dwfl_module_addrdie(handle, address, bias);
+    if (unit && dw.dwarf_haspc(unit, address - *bias) > 0)
+        return unit;
+    /* Clang writes no table of address ranges. */
+    for (unit = NULL; (unit = dw.dwfl_module_nextcu(handle, unit, bias));)
+        if (dw.dwarf_haspc(unit, address - *bias) > 0)
+            break;
+    return unit;
+}
+
+static size_t add_inlined(Dwarf_Die *unit, Dwarf_Addr address, struct frame *frames)
+{
+    Dwarf_Die *lexical = NULL, *scopes = NULL;
+    Dwarf_Files *files = NULL;
+    int depth = dw.dwarf_getscopes(unit, address, &lexical) > 0
+                    ? dw.dwarf_getscopes_die(lexical, &scopes)
+                    : 0;
+    dw.dwarf_getsrcfiles(unit, &files, NULL);
+    size_t count = 1;
+    for (int i = 0; i < depth && dw.dwarf_tag(&scopes[i]) != DW_TAG_subprogram; i++) {
+        if (dw.dwarf_tag(&scopes[i]) != DW_TAG_inlined_subroutine)
+            continue;
+        if (count < MAX_INLINED) {
+            const char *name = string_attribute(&scopes[i], DW_AT_linkage_name);
+            frames[count] = frames[count - 1];
+            frames[count++ - 1].function =
+                readable_name(name ? name : string_attribute(&scopes[i], DW_AT_name));
+        }
+        const char *file =
+            dw.dwarf_filesrc(files, number_attribute(&scopes[i], DW_AT_call_file), NULL, NULL);
+        set_line(&frames[count - 1], unit, file, number_attribute(&scopes[i], DW_AT_call_line));
+    }
+    free(scopes);
+    free(lexical);
+    return count;
+}
+
+size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINED])
+{
+    Dwfl_Module *handle = dw.is_complete ? open_module(module) : NULL;
+    if (!handle)
+        return 1;
+    GElf_Sym symbol = {0};
+    GElf_Off into = 0;
+    Dwarf_Addr bias, address = frames->offset;
+    const char *name = dw.dwfl_module_addrinfo(handle, address, &into, &symbol, NULL, NULL, NULL);
+    if (into < symbol.st_size) {
+        frames->function = readable_name(name);
+        frames->function_offset = into;
+    }
+    Dwarf_Die *unit = find_unit(handle, address, &bias);
+    Dwarf_Line *line = unit ? dw.dwarf_getsrc_die(unit, address - bias) : NULL;
+    int number = 0;
+    if (!line || dw.dwarf_lineno(line, &number) != 0)
+        return 1;
+    set_line(frames, unit, dw.dwarf_linesrc(line, NULL, NULL), (Dwarf_Word)number);
+    return add_inlined(unit, address - bias, frames);
+}
+
+#else
+
+#include "layer/base/unchecked.h"
+
+void debug_info_load(void)
+{
+    note_unchecked("functions and lines in stacks", "the layer was built without libdw");
+}
+
+size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINED])
+{
+    (void)module, (void)frames;
+    return 1;
+}
+
+#endif

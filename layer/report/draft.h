@@ -1,0 +1,28 @@
+/* A report between its opening and its writing. Private to this folder. */
+#ifndef CLDIAG_DRAFT_H
+#define CLDIAG_DRAFT_H
+
+#include "layer/report/report.h"
+#include "layer/report/sightings.h"
+
+enum { MAX_OBJECTS = 8, MAX_RELATED = 20 };
+
+struct report {
+    struct report *next;
+    struct sighting *sighting;
+    uint64_t nth;
+    uint32_t thread;
+    cl_int expected;
+    bool shows_status; /* It is about the status of the call that it waits on. */
+    bool is_urgent;
+    const char *subject; /* Interned. */
+    const char *device;  /* Interned. */
+    struct text message, help, detail;
+    size_t object_count, related_count;
+    const void *shadows[MAX_OBJECTS];
+    struct text objects[MAX_OBJECTS];
+    struct text labels[MAX_RELATED];
+    const struct stack *stacks[MAX_RELATED];
+};
+
+#endif

@@ -1,0 +1,114 @@
+#include "layer/report/modules.h"
+
+#include "common/os.h"
+#include "layer/base/host_memory.h"
+#include "layer/base/unchecked.h"
+
+#include <link.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static struct module *modules;
+static unsigned long long changes_seen;
+
+static void read_build_id(struct module *module, const unsigned char *notes, size_t size)
+{
+    ElfW(Nhdr) note;
+    for (size_t at = 0; at + sizeof note <= size;) {
+        memcpy(&note, notes + at, sizeof note);
+        size_t id = at + sizeof note + ((size_t)note.n_namesz + 3) / 4 * 4;
+        at = id + ((size_t)note.n_descsz + 3) / 4 * 4;
+        if (note.n_type != NT_GNU_BUILD_ID || at > size ||
+            note.n_descsz > sizeof module->build_id / 2)
+            continue;
+        for (size_t i = 0; i < note.n_descsz; i++)
+            snprintf(module->build_id + 2 * i, 3, "%02x", notes[id + i]);
+    }
+}
+
+/* Looks among the names of its dynamic symbols, since dlsym would take the dynamic linker's lock.
+ */
+static bool mentions_symbol(const struct module *module, const ElfW(Dyn) * entry, const char *name)
+{
+    size_t names = 0, size = 0;
+    for (; entry->d_tag != DT_NULL; entry++) {
+        if (entry->d_tag == DT_STRTAB)
+            names = entry->d_un.d_ptr + (entry->d_un.d_ptr < module->start ? module->bias : 0);
+        else if (entry->d_tag == DT_STRSZ)
+            size = entry->d_un.d_val;
+    }
+    /* A layer exports little, and a library with many symbols would be slow to search. */
+    return names && size < 16384 && memmem(host_address(names), size, name, strlen(name) + 1);
+}
+
+static void add_module(const struct dl_phdr_info *info, const char *path)
+{
+    size_t path_size = strlen(path) + 1;
+    struct module *module = allocate(sizeof *module + path_size);
+    if (!module)
+        return;
+    memcpy(module->path, path, path_size);
+    module->bias = info->dlpi_addr;
+    module->start = UINTPTR_MAX;
+    const ElfW(Dyn) *dynamic = NULL;
+    for (const ElfW(Phdr) *segment = info->dlpi_phdr; segment < info->dlpi_phdr + info->dlpi_phnum;
+         segment++) {
+        uintptr_t start = module->bias + segment->p_vaddr;
+        if (segment->p_type == PT_LOAD) {
+            module->start = smaller(module->start, start);
+            module->end = larger(module->end, start + segment->p_memsz);
+        } else if (segment->p_type == PT_NOTE) {
+            read_build_id(module, host_address(start), segment->p_memsz);
+        } else if (segment->p_type == PT_DYNAMIC) {
+            dynamic = host_address(start);
+        }
+    }
+    module->is_this_layer =
+        (uintptr_t)&modules >= module->start && (uintptr_t)&modules < module->end;
+    module->is_plumbing =
+        !strncmp(os_base_name(path), "libOpenCL.", 10) ||
+        (*info->dlpi_name && dynamic && mentions_symbol(module, dynamic, "clGetLayerInfo"));
+    module->is_loaded = true;
+    module->next = modules;
+    modules = module;
+}
+
+static int visit_library(struct dl_phdr_info *info, size_t size, void *is_first)
+{
+    (void)size;
+    if (*(bool *)is_first) {
+        if (changes_seen == info->dlpi_adds + info->dlpi_subs)
+            return 1;
+        changes_seen = info->dlpi_adds + info->dlpi_subs;
+        for (struct module *module = modules; module; module = module->next)
+            module->is_loaded = false;
+        *(bool *)is_first = false;
+    }
+    struct text absolute = {0};
+    os_add_absolute_path(&absolute, *info->dlpi_name ? info->dlpi_name : os_program_path());
+    const char *path = text_string(&absolute);
+    struct module *module = modules;
+    while (module && (module->bias != info->dlpi_addr ||
+                      strcmp(os_base_name(module->path), os_base_name(path)) != 0))
+        module = module->next;
+    if (module)
+        module->is_loaded = true;
+    else
+        add_module(info, path);
+    text_free(&absolute);
+    return 0;
+}
+
+void modules_refresh(void)
+{
+    bool is_first = true;
+    dl_iterate_phdr(visit_library, &is_first);
+}
+
+struct module *module_at(uintptr_t address)
+{
+    struct module *module = modules;
+    while (module && !(module->is_loaded && address >= module->start && address < module->end))
+        module = module->next;
+    return module;
+}

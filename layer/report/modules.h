@@ -1,0 +1,23 @@
+/* The executable and libraries that frames lie in. A record outlives its library's unloading. */
+#ifndef CLDIAG_MODULES_H
+#define CLDIAG_MODULES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct module {
+    struct module *next;
+    uintptr_t bias, start, end;
+    bool is_loaded;
+    bool is_this_layer;
+    bool is_plumbing;        /* The loader, or a layer. */
+    struct symbols *symbols; /* report/symbols.c */
+    char build_id[65];
+    char path[];
+};
+
+/* Both under LOCK_STACKS. */
+void modules_refresh(void);
+struct module *module_at(uintptr_t address);
+
+#endif

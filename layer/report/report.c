@@ -1,0 +1,238 @@
+/* Opens reports and fills them in. */
+#include "layer/report/draft.h"
+
+#include "layer/base/unchecked.h"
+#include "layer/state/devices.h"
+
+#include <stdio.h>
+
+static const struct object *object_of_type(const struct call *call, enum object_type type)
+{
+    for (size_t i = 0; i < MAX_CALL_OBJECTS; i++)
+        if (call->objects[i] && call->objects[i]->type == type)
+            return call->objects[i];
+    return NULL;
+}
+
+static struct report *open_report(struct call *call, struct sighting_key key, uint32_t thread,
+                                  const char *format, va_list arguments)
+{
+    uint64_t nth, repeat = option_number(SETTING_REPEAT);
+    struct sighting *sighting = sighting_count(key, &nth);
+    struct report *report =
+        sighting && (!repeat || nth <= repeat) ? allocate(sizeof *report) : NULL;
+    if (!report)
+        return NULL;
+    report->sighting = sighting;
+    report->nth = nth;
+    report->thread = thread;
+    text_vformat(&report->message, format, arguments);
+    struct report **last = &call->reports;
+    while (*last)
+        last = &(*last)->next;
+    return *last = report;
+}
+
+static bool is_wanted(enum rule rule, enum level severity)
+{
+    return rule_is_on(rule) && (severity <= LEVEL_WARNING || area_logs(rules[rule].area, severity));
+}
+
+static struct report *open_about_call(struct call *call, enum rule rule, enum level severity,
+                                      const char *format, va_list arguments)
+{
+    if (!is_wanted(rule, severity))
+        return NULL;
+    const struct kernel *kernel = (const struct kernel *)object_of_type(call, OBJECT_KERNEL);
+    struct sighting_key key = {call_stack(call), kernel ? kernel->name : NULL,
+                               hash_word(call->topic, call->parameter), rule, severity};
+    struct report *report = open_report(call, key, call->thread->number, format, arguments);
+    if (!report)
+        return NULL;
+    report_object(report, kernel);
+    if (call->parameter) {
+        char subject[32];
+        snprintf(subject, sizeof subject, "argument %u", call->parameter - 1);
+        report_subject(report, subject);
+    }
+    const struct queue *queue = (const struct queue *)object_of_type(call, OBJECT_QUEUE);
+    const struct context *context = call->objects[0] ? call->objects[0]->context : NULL;
+    if (queue)
+        return report_device(report, queue->device);
+    return report_device(report,
+                         context && context->device_count == 1 ? context->devices[0] : NULL);
+}
+
+static struct report *open_violation(struct call *call, enum rule rule, enum level severity,
+                                     cl_int expected, const char *format, va_list arguments)
+{
+    if (call->invalid)
+        return NULL;
+    call->invalid = true;
+    call->expected = expected;
+    call->explained |= rule_is_on(rule);
+    struct report *report = open_about_call(call, rule, severity, format, arguments);
+    if (report) {
+        report->expected = expected;
+        report->shows_status = true;
+    }
+    return report;
+}
+
+struct report *violation(struct call *call, enum rule rule, cl_int expected, const char *format,
+                         ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct report *report = open_violation(call, rule, LEVEL_ERROR, expected, format, arguments);
+    va_end(arguments);
+    return report;
+}
+
+struct report *refusal(struct call *call, enum rule rule, cl_int expected, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct report *report = open_violation(call, rule, LEVEL_ERROR, expected, format, arguments);
+    va_end(arguments);
+    if (!rule_is_on(rule) || option_number(SETTING_ON_INVALID) == ON_INVALID_FORWARD)
+        return report_urgent(report);
+    if (!call->refused)
+        call->status = call->expected;
+    call->refused = true;
+    return report;
+}
+
+struct report *hazard(struct call *call, enum rule rule, enum level severity, const char *format,
+                      ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct report *report = open_about_call(call, rule, severity, format, arguments);
+    va_end(arguments);
+    return report;
+}
+
+struct report *explanation(struct call *call, enum rule rule, enum level severity,
+                           const char *format, ...)
+{
+    call->explained |= rule_is_on(rule);
+    va_list arguments;
+    va_start(arguments, format);
+    struct report *report = open_about_call(call, rule, severity, format, arguments);
+    va_end(arguments);
+    if (report)
+        report->shows_status = true;
+    return report;
+}
+
+struct report *late_hazard(struct call *call, struct origin origin, uint64_t topic, enum rule rule,
+                           enum level severity, const char *format, ...)
+{
+    if (!is_wanted(rule, severity))
+        return NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    struct sighting_key key = {origin.stack, origin.kernel, topic, rule, severity};
+    struct report *report = open_report(call, key, origin.thread, format, arguments);
+    va_end(arguments);
+    return report;
+}
+
+struct long_label origin_label(struct origin origin)
+{
+    struct long_label label;
+    struct text text = TEXT_IN(label.text);
+    text_add(&text, origin.kernel ? "kernel '" : stack_function(origin.stack));
+    if (origin.kernel) {
+        text_add_bytes(&text, origin.kernel, strnlen(origin.kernel, 300));
+        text_add_char(&text, '\'');
+    }
+    text_string(&text);
+    return label;
+}
+
+struct report *report_help(struct report *report, const char *format, ...)
+{
+    if (!report)
+        return NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    text_separate(&report->help, "; ");
+    text_vformat(&report->help, format, arguments);
+    va_end(arguments);
+    return report;
+}
+
+struct report *report_detail(struct report *report, const char *format, ...)
+{
+    if (!report)
+        return NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    if (report->detail.length && report->detail.data[report->detail.length - 1] != '\n')
+        text_add_char(&report->detail, '\n');
+    text_vformat(&report->detail, format, arguments);
+    va_end(arguments);
+    return report;
+}
+
+struct report *report_related(struct report *report, const struct stack *stack, const char *format,
+                              ...)
+{
+    if (!report || !stack || report->related_count == MAX_RELATED)
+        return report;
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&report->labels[report->related_count], format, arguments);
+    va_end(arguments);
+    report->stacks[report->related_count++] = stack;
+    return report;
+}
+
+struct report *report_object(struct report *report, const void *shadow)
+{
+    if (!report || !shadow || report->object_count == MAX_OBJECTS)
+        return report;
+    for (size_t i = 0; i < report->object_count; i++)
+        if (report->shadows[i] == shadow)
+            return report;
+    const struct object *object = shadow;
+    const struct stack *released = object->references > 0 ? NULL : LOAD(object->released);
+    report->shadows[report->object_count] = shadow;
+    describe_object(&report->objects[report->object_count++], object);
+    if (object->created && object->created != report->sighting->key.stack)
+        report_related(report, object->created, "%s created by %s", NAME_OF(object->name),
+                       stack_function(object->created));
+    if (released)
+        report_related(report, released, "%s released by %s", NAME_OF(object->name),
+                       stack_function(released));
+    return report;
+}
+
+struct report *report_device(struct report *report, const struct device *device)
+{
+    if (report && device)
+        report->device = intern(device_title(device));
+    return report;
+}
+
+struct report *report_subject(struct report *report, const char *subject)
+{
+    if (report)
+        report->subject = intern(subject);
+    return report;
+}
+
+struct report *report_urgent(struct report *report)
+{
+    if (report)
+        report->is_urgent = true;
+    return report;
+}
+
+struct call call_of_nobody(void)
+{
+    static struct thread nobody = {.flight = &nobody.own_flight};
+    return (struct call){.thread = current_thread ? current_thread : &nobody};
+}

@@ -1,0 +1,139 @@
+#include "layer/report/sightings.h"
+
+#include "common/hash.h"
+#include "common/suppressions.h"
+#include "layer/base/lock.h"
+#include "layer/base/options.h"
+#include "layer/base/unchecked.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static struct table sightings;
+static struct suppressions suppressions;
+
+#define EACH_SIGHTING(name)                                                                        \
+    for (struct sighting * (name) = table_next(&sightings, NULL); (name);                          \
+         (name) = table_next(&sightings, &(name)->entry))
+
+void sightings_start(struct text *complaints)
+{
+    if (*option_text(SETTING_SUPPRESSIONS))
+        suppressions_load(&suppressions, option_text(SETTING_SUPPRESSIONS), complaints);
+}
+
+void sightings_after_fork(void)
+{
+    EACH_SIGHTING (sighting)
+        sighting->count = 0;
+}
+
+static bool is_same_key(const struct sighting_key *a, const struct sighting_key *b)
+{
+    return a->stack == b->stack && a->kernel == b->kernel && a->topic == b->topic &&
+           a->rule == b->rule && a->severity == b->severity;
+}
+
+struct sighting *sighting_count(struct sighting_key key, uint64_t *nth)
+{
+    uint64_t hash = hash_word(
+        hash_word(hash_word(key.rule, (uintptr_t)key.stack), (uintptr_t)key.kernel), key.topic);
+    lock_take(LOCK_SIGHTINGS);
+    struct sighting *sighting = table_chain(&sightings, hash);
+    while (sighting && !is_same_key(&sighting->key, &key))
+        sighting = (struct sighting *)sighting->entry.next;
+    if (!sighting && (sighting = allocate(sizeof *sighting))) {
+        sighting->key = key;
+        if (!table_add(&sightings, &sighting->entry, hash)) {
+            free(sighting);
+            sighting = NULL;
+        }
+    }
+    *nth = sighting ? ++sighting->count : 0;
+    bool is_suppressed = sighting && sighting->is_suppressed;
+    lock_drop(LOCK_SIGHTINGS);
+    return is_suppressed ? NULL : sighting;
+}
+
+bool sighting_settle(struct sighting *sighting, const struct finding *finding)
+{
+    lock_take(LOCK_SIGHTINGS);
+    memcpy(sighting->fingerprint, finding->fingerprint, sizeof sighting->fingerprint);
+    bool is_suppressed = sighting->is_suppressed = suppressions_match(&suppressions, finding);
+    lock_drop(LOCK_SIGHTINGS);
+    return is_suppressed;
+}
+
+static bool is_counted(const struct sighting *sighting)
+{
+    return sighting->count && sighting->key.severity <= LEVEL_WARNING;
+}
+
+struct tally sightings_tally(void)
+{
+    struct tally tally = {0};
+    lock_take(LOCK_SIGHTINGS);
+    EACH_SIGHTING (sighting) {
+        if (is_counted(sighting) && sighting->is_suppressed) {
+            tally.suppressed += sighting->count;
+        } else if (is_counted(sighting)) {
+            ++*(sighting->key.severity == LEVEL_ERROR ? &tally.errors : &tally.warnings);
+            tally.by_rule[sighting->key.rule]++;
+            tally.repeated += sighting->count - 1;
+        }
+    }
+    lock_drop(LOCK_SIGHTINGS);
+    return tally;
+}
+
+struct occurrence {
+    const char *fingerprint;
+    uint64_t count;
+};
+
+static int by_fingerprint(const void *a, const void *b)
+{
+    return strcmp(((const struct occurrence *)a)->fingerprint,
+                  ((const struct occurrence *)b)->fingerprint);
+}
+
+static void add_occurrences(struct text *text)
+{
+    struct occurrence *list = allocate(sightings.count * sizeof *list);
+    size_t count = 0;
+    if (!list)
+        return;
+    EACH_SIGHTING (sighting) {
+        if (is_counted(sighting) && !sighting->is_suppressed && *sighting->fingerprint)
+            list[count++] = (struct occurrence){sighting->fingerprint, sighting->count};
+    }
+    /* Distinct findings may share a fingerprint. */
+    qsort(list, count, sizeof *list, by_fingerprint);
+    const char *separator = "";
+    for (size_t i = 0; i < count; i++) {
+        if (i + 1 < count && !by_fingerprint(&list[i], &list[i + 1])) {
+            list[i + 1].count += list[i].count;
+        } else if (list[i].count > 1) {
+            text_format(text, "%s\"%s\":%" PRIu64, separator, list[i].fingerprint, list[i].count);
+            separator = ",";
+        }
+    }
+    free(list);
+}
+
+void sightings_add_json(struct text *text)
+{
+    lock_take(LOCK_SIGHTINGS);
+    text_add(text, ",\"occurrences\":{");
+    add_occurrences(text);
+    text_add(text, "},\"suppressions_used\":[");
+    const char *separator = "";
+    for (size_t i = 0; i < suppressions.count; i++) {
+        if (suppressions.items[i].used) {
+            text_format(text, "%s%u", separator, suppressions.items[i].line);
+            separator = ",";
+        }
+    }
+    text_add_char(text, ']');
+    lock_drop(LOCK_SIGHTINGS);
+}

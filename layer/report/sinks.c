@@ -1,0 +1,184 @@
+#include "layer/report/sinks.h"
+
+#include "common/os.h"
+#include "layer/base/lock.h"
+#include "layer/base/options.h"
+#include "layer/base/unchecked.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct sink {
+    int descriptor; /* -1 if it is not in use. */
+    char *path;     /* NULL for the program's own stdout or stderr. */
+    struct stat file;
+};
+
+static struct sink errors = {.descriptor = -1}, text_log = {.descriptor = -1};
+static struct sink records = {.descriptor = -1}, run_records = {.descriptor = -1};
+static bool uses_color;
+static uint64_t opened_at;
+
+static bool open_path(struct sink *sink)
+{
+    sink->descriptor = os_open(sink->path, O_WRONLY | O_CREAT | O_APPEND);
+    return sink->descriptor >= 0 && fstat(sink->descriptor, &sink->file) == 0;
+}
+
+/* A program may close every descriptor, and get the number again for a file of its own. */
+static bool is_still_ours(const struct sink *sink)
+{
+    struct stat now;
+    return fstat(sink->descriptor, &now) == 0 && now.st_dev == sink->file.st_dev &&
+           now.st_ino == sink->file.st_ino;
+}
+
+bool write_without_signals(int descriptor, const void *bytes, size_t size)
+{
+    sigset_t fatal, before;
+    sigemptyset(&fatal);
+    sigaddset(&fatal, SIGPIPE);
+    sigaddset(&fatal, SIGXFSZ);
+    pthread_sigmask(SIG_BLOCK, &fatal, &before);
+    bool written = os_write_all(descriptor, bytes, size);
+    int cause = errno;
+    if (!written && (cause == EPIPE || cause == EFBIG) &&
+        !sigismember(&before, cause == EPIPE ? SIGPIPE : SIGXFSZ))
+        sigtimedwait(&fatal, NULL, &(struct timespec){0});
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    errno = cause;
+    return written;
+}
+
+static void write_to(struct sink *sink, const struct text *text)
+{
+    int cancel_state, cause = 0;
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
+    lock_take(LOCK_SINKS);
+    if (sink->descriptor >= 0 &&
+        ((sink->path && !is_still_ours(sink) && !open_path(sink)) ||
+         !write_without_signals(sink->descriptor, text->data, text->length)))
+        cause = errno;
+    char *lost = cause ? sink->path : NULL;
+    if (lost)
+        *sink = sink == &text_log ? errors : (struct sink){.descriptor = -1};
+    lock_drop(LOCK_SINKS);
+    pthread_setcancelstate(cancel_state, NULL);
+
+    if (cause)
+        note_unchecked("output", "some could not be written to %s: %s",
+                       lost ? lost : "the terminal", strerror(cause));
+    if (lost) {
+        sink_complaint("can't write to %s: %s; findings go to stderr", lost, strerror(cause));
+        if (sink == &text_log)
+            write_to(sink, text);
+    }
+    free(lost);
+}
+
+void sink_complaint(const char *format, ...)
+{
+    char room[2][256];
+    struct text message = TEXT_IN(room[0]), line = TEXT_IN(room[1]);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&message, format, arguments);
+    va_end(arguments);
+    text_add(&line, "cldiag: ");
+    text_add_printable(&line, text_string(&message));
+    text_add_char(&line, '\n');
+    write_to(&errors, &line);
+    text_free(&line);
+    text_free(&message);
+}
+
+/* Takes the path. */
+static bool open_file(struct sink *sink, struct text *path, const char *what)
+{
+    if (sink->path && is_still_ours(sink))
+        close(sink->descriptor);
+    free(sink->path);
+    *sink = (struct sink){.descriptor = -1, .path = path->length ? text_take(path) : NULL};
+    if (!sink->path || open_path(sink))
+        return true;
+    sink_complaint("can't open %s %s: %s; findings go to stderr", what, sink->path,
+                   strerror(errno));
+    free(sink->path);
+    *sink = (struct sink){.descriptor = -1};
+    return false;
+}
+
+static struct sink standard_stream(int descriptor)
+{
+    /* If it is closed, its number will go to the program's next file. */
+    int flags = fcntl(descriptor, F_GETFD);
+    return (struct sink){.descriptor = flags < 0 || (flags & FD_CLOEXEC) ? -1 : descriptor};
+}
+
+static void open_text_log(void)
+{
+    const char *name = option_text(SETTING_LOG_FILE);
+    struct text path = {0};
+    if (strcasecmp(name, "stderr") != 0 && strcasecmp(name, "stdout") != 0)
+        option_add_path(&path, SETTING_LOG_FILE);
+    open_file(&text_log, &path, "log_file");
+    if (!text_log.path)
+        text_log = strcasecmp(name, "stdout") ? errors : standard_stream(STDOUT_FILENO);
+    unsigned color = option_number(SETTING_COLOR);
+    uses_color = color == COLOR_AUTO ? os_wants_color(text_log.descriptor) : color == COLOR_ALWAYS;
+}
+
+void sinks_add_run_path(struct text *path, const char *suffix)
+{
+    if (options.run_folder)
+        text_format(path, "%s/%s-%ld-%llx%s", options.run_folder, os_host_name(), os_process_id(),
+                    (unsigned long long)opened_at, suffix);
+}
+
+void sinks_open(void)
+{
+    opened_at = os_monotonic_ns();
+    errors = standard_stream(STDERR_FILENO);
+    open_text_log();
+
+    struct text path = {0};
+    option_add_path(&path, SETTING_JSON_FILE);
+    /* The findings must go somewhere, even if the user has turned the text off. */
+    if (!open_file(&records, &path, "json_file") && options_are_silent())
+        for (enum area area = 0; area < AREA_LIFECYCLE; area++)
+            options.settings.levels[area] = LEVEL_WARNING;
+    sinks_add_run_path(&path, ".jsonl");
+    open_file(&run_records, &path, "the record of cldiag run,");
+}
+
+bool sinks_use_color(void)
+{
+    return uses_color;
+}
+
+bool sinks_take_records(void)
+{
+    return *option_text(SETTING_JSON_FILE) || options.run_folder;
+}
+
+void sink_text(const struct text *text)
+{
+    write_to(&text_log, text);
+}
+
+void sink_record(const struct text *record)
+{
+    /* Half a record would spoil the next one too. */
+    if (record->failed) {
+        note_out_of_memory();
+        return;
+    }
+    write_to(&run_records, record);
+    write_to(&records, record);
+}

@@ -1,0 +1,21 @@
+/* Where text and JSON go. A sink that fails never disturbs the program. */
+#ifndef CLDIAG_SINKS_H
+#define CLDIAG_SINKS_H
+
+#include "common/finding.h"
+
+/* Again in a forked child, whose paths may differ. */
+void sinks_open(void);
+bool sinks_use_color(void);
+bool sinks_take_records(void);
+/* Each is one write, so that threads and processes don't mix. */
+void sink_text(const struct text *text);
+void sink_record(const struct text *record);
+/* The layer's own trouble, on stderr: "cldiag: ...". */
+void sink_complaint(const char *format, ...) PRINTF_LIKE(1);
+/* Adds the path of this process's file in the folder of `cldiag run`. */
+void sinks_add_run_path(struct text *path, const char *suffix);
+/* A broken pipe or a limit on file size must cost the output, not the program. */
+bool write_without_signals(int descriptor, const void *bytes, size_t size);
+
+#endif

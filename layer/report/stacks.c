@@ -1,0 +1,162 @@
+/* Unwinding costs more than a whole call may. So a thread remembers where the return addresses of
+ * its recent stacks were stored: if it calls from the same depth and finds each of them still in
+ * its place, the stack is the same, at a few instructions a frame. */
+#include "layer/report/stacks.h"
+
+#include "common/hash.h"
+#include "layer/base/lock.h"
+#include "layer/base/options.h"
+#include "layer/base/unchecked.h"
+#include "layer/base/unwind.h"
+#include "layer/report/modules.h"
+
+#include <stdlib.h>
+
+enum { OWN_FRAMES = 16, LEAST_DEPTH = 16, MOST_FRAMES = 256 + 2 * OWN_FRAMES };
+
+/* Under LOCK_STACKS, like the table: a thread's own stack may be small. */
+static void *addresses[MOST_FRAMES];
+static uintptr_t stack_pointers[MOST_FRAMES];
+static struct table stacks;
+static struct stack empty_stacks[API_COUNT];
+
+static size_t depth_kept(void)
+{
+    /* Loaders and layers may take a few. Repeats and fingerprints must not depend on the setting.
+     */
+    unsigned depth = option_number(SETTING_STACK_DEPTH);
+    return (depth < LEAST_DEPTH ? LEAST_DEPTH : depth) + 4;
+}
+
+static size_t count_own_frames(void *const *frames, size_t count)
+{
+    /* Sanitizers intercept the unwinder's calls, so a foreign frame may come before the first. */
+    size_t own = 0;
+    for (size_t i = 0; i < count && (!own || own == i); i++) {
+        const struct module *module = module_at((uintptr_t)frames[i]);
+        if (module && module->is_this_layer)
+            own = i + 1;
+    }
+    return own;
+}
+
+static bool is_same_stack(const struct stack *stack, enum function function, void *const *frames,
+                          size_t count)
+{
+    bool same = stack->function == function && stack->count == count;
+    for (size_t i = 0; same && i < count; i++)
+        same = stack->sites[i].address == (uintptr_t)frames[i] &&
+               (!stack->sites[i].module || stack->sites[i].module->is_loaded);
+    return same;
+}
+
+__attribute__((no_sanitize("address", "thread"))) static inline bool
+is_in_place(const struct stack *stack, const void *frame)
+{
+    for (const struct return_site *site = stack->sites, *end = site + stack->count; site < end;
+         site++)
+        if (*(const uintptr_t *)((const char *)frame + site->slot) != site->address)
+            return false;
+    return true;
+}
+
+/* On x86 a call leaves its return address just below the caller's stack pointer. */
+static void find_slots(struct stack *stack, const void *frame)
+{
+#if defined(__x86_64__) || defined(__i386__)
+    size_t count = unwind_with_pointers(addresses, stack_pointers, depth_kept() + OWN_FRAMES),
+           first = 0;
+    while (first < count && stack_pointers[first] != (uintptr_t)frame)
+        first++;
+    if (!stack->count || first + stack->count > count)
+        return;
+    for (size_t i = 0; i < stack->count; i++)
+        stack->sites[i].slot =
+            (ptrdiff_t)(stack_pointers[first + i] - sizeof(void *) - (uintptr_t)frame);
+    stack->has_slots = is_in_place(stack, frame);
+#else
+    (void)stack, (void)frame, (void)stack_pointers;
+#endif
+}
+
+static struct stack *find_or_add(enum function function, void *const *frames, size_t count,
+                                 const void *frame)
+{
+    uint64_t hash = function;
+    for (size_t i = 0; i < count; i++)
+        hash = hash_word(hash, (uintptr_t)frames[i]);
+    struct stack *stack = table_chain(&stacks, hash);
+    while (stack && !is_same_stack(stack, function, frames, count))
+        stack = (struct stack *)stack->entry.next;
+    if (stack)
+        return stack;
+
+    stack = allocate(sizeof *stack + count * sizeof *stack->sites);
+    if (!stack || !table_add(&stacks, &stack->entry, hash)) {
+        free(stack);
+        empty_stacks[function].function = function;
+        return &empty_stacks[function];
+    }
+    stack->function = function;
+    stack->count = count;
+    for (size_t i = 0; i < count; i++)
+        stack->sites[i] =
+            (struct return_site){(uintptr_t)frames[i], 0, module_at((uintptr_t)frames[i])};
+    if (frame)
+        find_slots(stack, frame);
+    return stack;
+}
+
+RARE static const struct stack *capture_anew(const struct call *call, struct cached_stack *set)
+{
+    lock_take(LOCK_STACKS);
+    modules_refresh();
+    size_t count = call->frame ? unwind(addresses, depth_kept() + OWN_FRAMES) : 0;
+    size_t own = count_own_frames(addresses, count);
+    count = count - own < depth_kept() ? count - own : depth_kept();
+    const struct stack *stack = find_or_add(call->function, addresses + own, count, call->frame);
+    lock_drop(LOCK_STACKS);
+    if (set && stack->has_slots && call->thread->number) {
+        memmove(set + 1, set, (STACK_CACHE_WAYS - 1) * sizeof *set);
+        set[0] = (struct cached_stack){call->frame, stack};
+    }
+    return stack;
+}
+
+__attribute__((no_sanitize("address", "thread"))) const struct stack *
+stack_capture(const struct call *call)
+{
+    const uintptr_t *frame = call->frame;
+    if (UNLIKELY(!frame))
+        return capture_anew(call, NULL);
+    uint64_t hash = hash_word(frame[-1], (uintptr_t)frame);
+    struct cached_stack *set = call->thread->stacks[hash >> 58 & (STACK_CACHE_SETS - 1)];
+    for (const struct cached_stack *way = set; way < set + STACK_CACHE_WAYS; way++)
+        if (way->frame == frame && way->stack->function == call->function &&
+            is_in_place(way->stack, frame))
+            return way->stack;
+    return capture_anew(call, set);
+}
+
+const struct stack *stack_from_signal(void *const *frames, size_t count)
+{
+    lock_take(LOCK_STACKS);
+    modules_refresh();
+    /* After the handler's frames comes the kernel's trampoline, then the instruction itself. */
+    size_t skipped = count_own_frames(frames, count) + 1;
+    count = count > skipped ? count - skipped : 0;
+    for (size_t i = 0; i < count; i++)
+        addresses[i] = (char *)frames[skipped + i] + (i == 0);
+    const struct stack *stack = find_or_add(API_NONE, addresses, count, NULL);
+    lock_drop(LOCK_STACKS);
+    return stack;
+}
+
+bool address_is_in_plumbing(const void *address)
+{
+    lock_take(LOCK_STACKS);
+    modules_refresh();
+    const struct module *module = module_at((uintptr_t)address);
+    lock_drop(LOCK_STACKS);
+    return module && module->is_plumbing;
+}

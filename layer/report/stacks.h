@@ -1,0 +1,44 @@
+/* Stacks of the program's calls. Each distinct one is kept once, for good, so its address names it.
+ */
+#ifndef CLDIAG_STACKS_H
+#define CLDIAG_STACKS_H
+
+#include "common/finding.h"
+#include "layer/base/call.h"
+#include "layer/base/table.h"
+
+struct return_site {
+    uintptr_t address;
+    ptrdiff_t slot; /* Where the address is stored, from the caller's stack pointer. */
+    struct module *module;
+};
+
+struct stack {
+    struct table_entry entry;
+    enum function function; /* The OpenCL function that was called. */
+    bool has_slots;
+    struct frames frames; /* report/symbols.c; made on demand. */
+    size_t count;
+    struct return_site sites[];
+};
+
+const struct stack *stack_capture(const struct call *call);
+/* From addresses taken in a signal handler. */
+const struct stack *stack_from_signal(void *const *addresses, size_t count);
+
+/* Never NULL; empty when memory ran out. */
+static inline const struct stack *call_stack(struct call *call)
+{
+    if (!call->stack)
+        call->stack = stack_capture(call);
+    return call->stack;
+}
+
+static inline const char *stack_function(const struct stack *stack)
+{
+    return functions[stack->function].name;
+}
+
+bool address_is_in_plumbing(const void *address);
+
+#endif

@@ -1,0 +1,98 @@
+#include "layer/report/summary.h"
+
+#include "common/os.h"
+#include "layer/base/options.h"
+#include "layer/base/unchecked.h"
+#include "layer/report/sightings.h"
+#include "layer/report/sinks.h"
+
+#include <inttypes.h>
+
+void summary_write_start(void)
+{
+    char room[1024];
+    struct text record = TEXT_IN(room);
+    if (!sinks_take_records())
+        return;
+    record_begin(&record, "start");
+    record_add_string(&record, "version", CLDIAG_VERSION);
+    record_add_string(&record, "program", os_program_path());
+    if (os_rank() >= 0)
+        text_format(&record, ",\"rank\":%ld", os_rank());
+    text_add(&record, "}\n");
+    sink_record(&record);
+    text_free(&record);
+}
+
+static void write_record(const struct tally *tally, const char *more_fields)
+{
+    uint64_t calls = 0, launches = 0;
+    for (struct thread *thread = threads_first(); thread; thread = thread->next) {
+        calls += LOAD(thread->flight->calls);
+        launches += LOAD(thread->launches);
+    }
+    /* Static, so that a run that had no memory left can still say so. */
+    static char room[16384];
+    struct text record = TEXT_IN(room);
+    record_begin(&record, "summary");
+    text_format(
+        &record,
+        ",\"errors\":%" PRIu64 ",\"warnings\":%" PRIu64 ",\"repeated\":%" PRIu64
+        ",\"suppressed\":%" PRIu64 ",\"calls\":%" PRIu64 ",\"launches\":%" PRIu64 ",\"rules\":{",
+        tally->errors, tally->warnings, tally->repeated, tally->suppressed, calls, launches);
+    const char *separator = "";
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (tally->by_rule[rule]) {
+            text_format(&record, "%s\"%s\":%" PRIu64, separator, rules[rule].name,
+                        tally->by_rule[rule]);
+            separator = ",";
+        }
+    }
+    text_add_char(&record, '}');
+    sightings_add_json(&record);
+    unchecked_add_json(&record);
+    text_format(&record, "%s}\n", more_fields);
+    sink_record(&record);
+    text_free(&record);
+}
+
+static void write_text(const struct tally *tally)
+{
+    struct text text = {0};
+    text_format(&text, "cldiag: summary: %" PRIu64 " error%s and %" PRIu64 " warning%s in ",
+                tally->errors, plural(tally->errors), tally->warnings, plural(tally->warnings));
+    text_add_printable(&text, os_base_name(os_program_path()));
+    text_format(&text, "; %" PRIu64 " repeated, %" PRIu64 " suppressed\n", tally->repeated,
+                tally->suppressed);
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (tally->by_rule[rule])
+            text_format(&text, "  %6" PRIu64 "  %s\n", tally->by_rule[rule], rules[rule].name);
+    unchecked_add_text(&text);
+    sink_text(&text);
+    text_free(&text);
+}
+
+static bool any_was_printed(const struct tally *tally)
+{
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (tally->by_rule[rule] &&
+            area_logs(rules[rule].area, tally->errors ? LEVEL_ERROR : LEVEL_WARNING))
+            return true;
+    return false;
+}
+
+bool summary_write(const char *more_fields)
+{
+    struct tally tally = sightings_tally();
+    if (sinks_take_records())
+        write_record(&tally, more_fields);
+    if (ran_out_of_memory())
+        sink_complaint("the layer ran out of memory, and checked less from then on");
+    /* `cldiag run` closes with one summary for all processes, and sets the status itself. */
+    if (options.run_folder)
+        return false;
+    if (any_was_printed(&tally))
+        write_text(&tally);
+    unsigned fail_on = option_number(SETTING_FAIL_ON);
+    return (fail_on >= LEVEL_ERROR && tally.errors) || (fail_on >= LEVEL_WARNING && tally.warnings);
+}

@@ -1,0 +1,11 @@
+/* The first and the last that a process writes. */
+#ifndef CLDIAG_SUMMARY_H
+#define CLDIAG_SUMMARY_H
+
+#include "common/text.h"
+
+void summary_write_start(void);
+/* `more_fields` is added to the record. Returns whether the findings meet fail_on. */
+bool summary_write(const char *more_fields);
+
+#endif

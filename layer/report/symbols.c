@@ -1,0 +1,61 @@
+#include "layer/report/symbols.h"
+
+#include "common/os.h"
+#include "layer/base/lock.h"
+#include "layer/base/unchecked.h"
+#include "layer/report/debug_info.h"
+
+#include <stdlib.h>
+
+/* Start-up code, which says nothing about the program. */
+static bool is_below_the_program(const struct frame *frame)
+{
+    static const char *const names[] = {"__libc_start_call_main", "__libc_start_main",
+                                        "start_thread"};
+    for (size_t i = 0; frame->function && i < COUNT_OF(names); i++)
+        if (!strncmp(frame->function, names[i], strlen(names[i])))
+            return true;
+    return false;
+}
+
+static struct frames describe_stack(const struct stack *stack)
+{
+    struct frame *frames = allocate(stack->count * MAX_INLINED * sizeof *frames);
+    size_t count = 0;
+    for (size_t i = 0; frames && i < stack->count; i++) {
+        struct module *module = stack->sites[i].module;
+        if (module && (module->is_plumbing || module->is_this_layer))
+            continue;
+        /* One byte back is inside the call instruction, and so on the call's line. */
+        struct frame place = {.offset = stack->sites[i].address - 1};
+        if (module) {
+            place.module = module->path;
+            place.build_id = module->build_id;
+            place.offset -= module->bias;
+        }
+        frames[count] = place;
+        size_t added = module ? debug_info_describe(module, &frames[count]) : 1;
+        const struct frame *outermost = &frames[count + added - 1];
+        if (is_below_the_program(outermost))
+            break;
+        count += added;
+        if (outermost->function && !strcmp(outermost->function, "main"))
+            break;
+    }
+    struct frame *kept = frames ? duplicate(frames, count * sizeof *frames) : NULL;
+    free(frames);
+    return (struct frames){kept, kept ? count : 0};
+}
+
+struct frames stack_frames(const struct stack *stack)
+{
+    if (!stack || !stack->count)
+        return (struct frames){0};
+    debug_info_load();
+    lock_take(LOCK_SYMBOLS);
+    if (!stack->frames.items)
+        ((struct stack *)stack)->frames = describe_stack(stack);
+    struct frames frames = stack->frames;
+    lock_drop(LOCK_SYMBOLS);
+    return frames;
+}

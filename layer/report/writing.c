@@ -1,0 +1,208 @@
+/* Turns a call's reports into findings, and writes them. */
+#include "layer/report/writing.h"
+
+#include "common/hash.h"
+#include "common/os.h"
+#include "layer/base/unchecked.h"
+#include "layer/report/draft.h"
+#include "layer/report/sinks.h"
+#include "layer/report/symbols.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { FINGERPRINT_FRAMES = 4, FINGERPRINT_LINES = 2 };
+
+static void (*finding_observer)(const struct finding *finding);
+static void (*abort_observer)(void);
+
+void writing_start(void (*on_finding)(const struct finding *finding), void (*before_abort)(void))
+{
+    finding_observer = on_finding;
+    abort_observer = before_abort;
+}
+
+static uint64_t hash_source_line(uint64_t hash, const struct frame *frame)
+{
+    struct text line = {0};
+    if (frame->file && add_source_line(&line, frame->file, frame->line))
+        for (const char *c = text_string(&line); *c; c++)
+            if (!strchr(" \t", *c))
+                hash = hash_bytes(hash, c, 1);
+    text_free(&line);
+    return hash;
+}
+
+/* Baselines store this, so its recipe must not change. It has no address, line number, folder or
+ * wording; the text of a line tells apart two mistakes in one function. */
+static uint64_t fingerprint_of(const struct finding *finding, const char *subject)
+{
+    uint64_t hash = hash_string(hash_string(HASH_START, finding->rule), finding->call);
+    hash = hash_string(hash_string(hash, finding->kernel), subject);
+    for (size_t i = 0; i < finding->stack.count && i < FINGERPRINT_FRAMES; i++) {
+        const struct frame *frame = &finding->stack.items[i];
+        const char *module = os_base_name(frame->module ? frame->module : "");
+        const char *version = strstr(module, ".so");
+        if (frame->function)
+            hash = hash_string(hash, frame->function);
+        else
+            hash = hash_bytes(hash, module, version ? (size_t)(version - module) : strlen(module));
+        if (i < FINGERPRINT_LINES)
+            hash = hash_source_line(hash, frame);
+    }
+    return hash;
+}
+
+static struct frames shown(struct frames frames)
+{
+    frames.count = smaller(frames.count, option_number(SETTING_STACK_DEPTH));
+    return frames;
+}
+
+static const char *unless_empty(const struct text *text)
+{
+    return text->length ? text_string(text) : NULL;
+}
+
+static void deliver(const struct finding *finding, const struct report *report)
+{
+    struct text text = {0};
+    if (report->nth == 1 && finding->severity <= LEVEL_WARNING && sinks_take_records()) {
+        finding_add_record(&text, finding);
+        sink_record(&text);
+        text_free(&text);
+    }
+    if (area_logs(rules[report->sighting->key.rule].area, finding->severity)) {
+        finding_add_text(&text, finding, sinks_use_color());
+        sink_text(&text);
+        text_free(&text);
+    }
+    finding_observer(finding);
+
+    if (finding->severity == LEVEL_ERROR && option_number(SETTING_ON_ERROR) == ON_ERROR_TRAP)
+        raise(SIGTRAP);
+    if (finding->severity == LEVEL_ERROR && option_number(SETTING_ON_ERROR) == ON_ERROR_ABORT) {
+        abort_observer();
+        abort();
+    }
+}
+
+static void add_outcome(struct report *report, const struct call *call, bool has_status)
+{
+    const struct status_entry *expected =
+        report->expected < 0 ? status_with_code(report->expected) : NULL;
+    if (has_status && call->refused && !call->injected)
+        report_detail(report,
+                      "cldiag answered this call, to keep it from the driver (on_invalid = block)");
+    else if (expected && has_status && call->status == CL_SUCCESS)
+        report_detail(report, "this driver let the call pass; the specification's answer is %s",
+                      expected->name);
+    else if (expected && (!has_status || call->status != expected->code))
+        report_detail(report, "the specification's answer is %s", expected->name);
+    if (has_status && call->thread->driver_message.length) {
+        report_detail(report, "the driver says: %s", text_string(&call->thread->driver_message));
+    }
+}
+
+static void write_report(struct report *report, const struct call *call, bool has_status)
+{
+    const struct sighting_key *key = &report->sighting->key;
+    char fingerprint[17], code[16];
+    const char *objects[MAX_OBJECTS];
+    struct related related[MAX_RELATED];
+    has_status &= report->shows_status;
+    add_outcome(report, call, has_status);
+
+    struct finding finding = {
+        .rule = rules[key->rule].name,
+        .severity = key->severity,
+        .message =
+            report->message.length ? text_string(&report->message) : rules[key->rule].summary,
+        .call = key->stack->function ? stack_function(key->stack) : NULL,
+        .help = unless_empty(&report->help),
+        .detail = unless_empty(&report->detail),
+        .device = report->device,
+        .kernel = key->kernel,
+        .fingerprint = fingerprint,
+        .thread = report->thread,
+        .stack = stack_frames(key->stack),
+        .objects = objects,
+        .object_count = report->object_count,
+        .related = related,
+        .related_count = report->related_count,
+    };
+    if (has_status && call->status != CL_SUCCESS && call->status != STATUS_RETURNED_NULL &&
+        !call->injected) {
+        const struct status_entry *status = status_with_code(call->status);
+        snprintf(code, sizeof code, "%d", call->status);
+        finding.status = status ? status->name : code;
+    }
+    snprintf(fingerprint, sizeof fingerprint, "%016" PRIx64,
+             fingerprint_of(&finding, report->subject));
+    if (sighting_settle(report->sighting, &finding))
+        return;
+
+    finding.stack = shown(finding.stack);
+    for (size_t i = 0; i < report->object_count; i++)
+        objects[i] = text_string(&report->objects[i]);
+    for (size_t i = 0; i < report->related_count; i++)
+        related[i] = (struct related){text_string(&report->labels[i]),
+                                      shown(stack_frames(report->stacks[i]))};
+    deliver(&finding, report);
+}
+
+static void write_and_free(struct report *report, const struct call *call, bool has_status)
+{
+    int cancel_state;
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
+    write_report(report, call, has_status);
+    pthread_setcancelstate(cancel_state, NULL);
+    for (size_t i = 0; i < report->object_count; i++)
+        text_free(&report->objects[i]);
+    for (size_t i = 0; i < report->related_count; i++)
+        text_free(&report->labels[i]);
+    text_free(&report->message);
+    text_free(&report->help);
+    text_free(&report->detail);
+    free(report);
+}
+
+/* A driver that takes a bad command may crash on another thread moments later, so the slow part
+ * is done first; and if it crashes in the call, `cldiag run` finds the message. */
+static void hold_back(const struct report *report, const struct call *call)
+{
+    stack_frames(report->sighting->key.stack);
+    for (size_t i = 0; i < report->related_count; i++)
+        stack_frames(report->stacks[i]);
+    if (call->thread->number)
+        snprintf(call->thread->flight->suspicion, sizeof call->thread->flight->suspicion,
+                 "%.200s [%s]", text_string(&report->message),
+                 rules[report->sighting->key.rule].name);
+}
+
+void reports_write_before_forwarding(struct call *call)
+{
+    for (struct report **link = &call->reports, *report; (report = *link);) {
+        if (report->shows_status && !report->is_urgent) {
+            hold_back(report, call);
+            link = &report->next;
+        } else {
+            *link = report->next;
+            write_and_free(report, call, false);
+        }
+    }
+}
+
+void reports_write(struct call *call)
+{
+    for (struct report *report; (report = call->reports);) {
+        call->reports = report->next;
+        write_and_free(report, call, true);
+    }
+    if (call->thread->number)
+        call->thread->flight->suspicion[0] = '\0';
+}

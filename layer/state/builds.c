@@ -1,0 +1,268 @@
+#include "layer/state/builds.h"
+
+#include "layer/base/unchecked.h"
+#include "layer/state/signatures.h"
+
+#include <stdlib.h>
+
+const char *find_option(const char *options, const char *option)
+{
+    size_t length = strlen(option);
+    for (const char *at = options; at && (at = strstr(at, option)); at++)
+        if ((at == options || strchr(" \t\n", at[-1])) &&
+            (option[length - 1] == '=' || strchr(" \t\n", at[length])))
+            return at;
+    return NULL;
+}
+
+static char *copy_string(const char *string, bool *failed)
+{
+    char *copy = string ? duplicate(string, strlen(string) + 1) : NULL;
+    *failed |= string && !copy;
+    return copy;
+}
+
+static bool copy_unit(struct source_unit *to, const struct source_unit *from)
+{
+    bool failed = false;
+    to->text = copy_string(from->text, &failed);
+    to->options = copy_string(from->options, &failed);
+    if (from->header_count && !(to->headers = allocate(from->header_count * sizeof *to->headers)))
+        return false;
+    to->header_count = from->header_count;
+    for (size_t i = 0; i < to->header_count; i++) {
+        to->headers[i].name = copy_string(from->headers[i].name, &failed);
+        to->headers[i].text = copy_string(from->headers[i].text, &failed);
+    }
+    return !failed;
+}
+
+static struct recipe *recipe_allocate(size_t unit_count)
+{
+    struct recipe *recipe = allocate(sizeof *recipe + unit_count * sizeof *recipe->units);
+    if (recipe)
+        recipe->references = 1;
+    return recipe;
+}
+
+static struct recipe *recipe_add(struct recipe *recipe, const struct source_unit *unit)
+{
+    if (!recipe || copy_unit(&recipe->units[recipe->unit_count++], unit))
+        return recipe;
+    recipe_release(recipe);
+    return NULL;
+}
+
+struct recipe *recipe_from_source(const char *source, const char *options, cl_uint header_count,
+                                  const cl_program *headers, const char **header_names)
+{
+    struct source_unit unit = {(char *)source, (char *)options, NULL, 0};
+    if (!source || !(unit.headers = allocate(header_count * sizeof *unit.headers)))
+        return NULL;
+    for (size_t i = 0; header_names && headers && i < header_count; i++) {
+        const struct program *header = object_existing(headers[i], OBJECT_PROGRAM);
+        if (header && header->source && header_names[i])
+            unit.headers[unit.header_count++] =
+                (struct source_header){(char *)header_names[i], header->source};
+    }
+    struct recipe *recipe = recipe_add(recipe_allocate(1), &unit);
+    free(unit.headers);
+    return recipe;
+}
+
+struct recipe *program_recipe(const struct program *program)
+{
+    const struct build *build = program ? program->build : NULL;
+    return build ? build->recipe : program ? program->ancestry : NULL;
+}
+
+struct recipe *recipe_from_inputs(cl_uint count, const cl_program *inputs)
+{
+    size_t unit_count = 0;
+    bool lacks_a_part = false;
+    for (size_t i = 0; i < count; i++) {
+        const struct recipe *part = program_recipe(object_existing(inputs[i], OBJECT_PROGRAM));
+        unit_count += part ? part->unit_count : 0;
+        lacks_a_part |= !part || part->lacks_a_part;
+    }
+    struct recipe *recipe = unit_count ? recipe_allocate(unit_count) : NULL;
+    for (size_t i = 0; i < count; i++) {
+        const struct recipe *part = program_recipe(object_existing(inputs[i], OBJECT_PROGRAM));
+        for (size_t j = 0;
+             part && recipe && j < part->unit_count && recipe->unit_count < unit_count; j++)
+            recipe = recipe_add(recipe, &part->units[j]);
+    }
+    if (recipe) {
+        recipe->is_separate = true;
+        recipe->lacks_a_part = lacks_a_part;
+    }
+    return recipe;
+}
+
+struct recipe *recipe_share(struct recipe *recipe)
+{
+    if (recipe)
+        recipe->references++;
+    return recipe;
+}
+
+void recipe_release(struct recipe *recipe)
+{
+    if (!recipe || --recipe->references)
+        return;
+    for (struct source_unit *unit = recipe->units; unit < recipe->units + recipe->unit_count;
+         unit++) {
+        for (size_t i = 0; i < unit->header_count; i++) {
+            free(unit->headers[i].name);
+            free(unit->headers[i].text);
+        }
+        free(unit->headers);
+        free(unit->options);
+        free(unit->text);
+    }
+    free(recipe);
+}
+
+/* OpenCL C before 2.0 has uniform work-groups only, and is the default. */
+static bool options_need_uniform_groups(const char *options)
+{
+    const char *language = find_option(options, "-cl-std=");
+    return !language || !strncmp(language, "-cl-std=CL1.", 12) ||
+           find_option(options, "-cl-uniform-work-group-size");
+}
+
+struct build *build_create(struct program *program, struct recipe *recipe, const char *options)
+{
+    struct build *build = allocate(sizeof *build);
+    if (!build) {
+        recipe_release(recipe);
+        return NULL;
+    }
+    bool failed = false;
+    build->recipe = recipe;
+    build->options = copy_string(options, &failed);
+    build->needs_uniform_groups =
+        program->origin == FROM_SOURCE && options_need_uniform_groups(options);
+    if (program->origin == FROM_LINK && recipe && !recipe->lacks_a_part) {
+        build->needs_uniform_groups = true;
+        for (size_t i = 0; i < recipe->unit_count; i++)
+            build->needs_uniform_groups &= options_need_uniform_groups(recipe->units[i].options);
+    }
+    lock_take(LOCK_PROGRAMS);
+    build->older = program->build;
+    program->build = build;
+    lock_drop(LOCK_PROGRAMS);
+    return build;
+}
+
+void build_withdraw(struct program *program, struct build *build)
+{
+    lock_take(LOCK_PROGRAMS);
+    struct build *earlier = build->older;
+    if (program->build == build && earlier) {
+        build->older = earlier->older;
+        earlier->older = build;
+        program->build = earlier;
+    }
+    lock_drop(LOCK_PROGRAMS);
+}
+
+static void free_outlines(struct outline **outlines, size_t count)
+{
+    for (size_t i = 0; outlines && i < count; i++)
+        outline_free(outlines[i]);
+    free(outlines);
+}
+
+const struct outline *build_outline(struct build *build, size_t unit)
+{
+    size_t count = build->recipe->unit_count;
+    struct outline **outlines = build->outlines, **none = NULL;
+    if (!outlines && (outlines = allocate(count * sizeof(void *)))) {
+        for (size_t i = 0; i < count; i++)
+            outlines[i] = outline_read(&build->recipe->units[i]);
+        if (!atomic_compare_exchange_strong(&build->outlines, &none, outlines)) {
+            free_outlines(outlines, count);
+            outlines = none;
+        }
+    }
+    return outlines ? outlines[unit] : NULL;
+}
+
+static void free_builds(struct build *build)
+{
+    for (struct build *older; build; build = older) {
+        older = build->older;
+        for (struct signature *signature = build->signatures, *next; signature; signature = next) {
+            next = signature->next;
+            signature_free(signature);
+        }
+        free_outlines(build->outlines, build->recipe ? build->recipe->unit_count : 0);
+        recipe_release(build->recipe);
+        free(build->sizes);
+        free(build->options);
+        free(build);
+    }
+}
+
+void program_prune_builds(struct program *program)
+{
+    lock_take(LOCK_PROGRAMS);
+    struct build *earlier = program->build ? program->build->older : NULL;
+    bool in_use = program->builds_under_way > 0;
+    for (const struct build *build = earlier; build; build = build->older)
+        for (const struct signature *signature = build->signatures; signature;
+             signature = signature->next)
+            in_use |= signature->kernel_count > 0;
+    if (earlier && !in_use)
+        program->build->older = NULL;
+    lock_drop(LOCK_PROGRAMS);
+    if (!in_use)
+        free_builds(earlier);
+}
+
+void program_destroy(struct program *program)
+{
+    free_builds(program->build);
+    recipe_release(program->ancestry);
+    free(program->source);
+    program->build = NULL;
+    program->ancestry = NULL;
+    program->source = NULL;
+}
+
+enum { BINARIES_REMEMBERED = 32 };
+
+static struct saved_binary {
+    uint64_t hash;
+    size_t size;
+    struct recipe *recipe;
+} saved[BINARIES_REMEMBERED];
+static size_t saved_count;
+
+void binary_remember(const void *binary, size_t size, struct recipe *recipe)
+{
+    struct saved_binary entry = {hash_block(0, binary, size), size, recipe_share(recipe)};
+    lock_take(LOCK_PROGRAMS);
+    struct saved_binary *slot = &saved[saved_count++ % BINARIES_REMEMBERED];
+    struct recipe *forgotten = slot->recipe;
+    *slot = entry;
+    lock_drop(LOCK_PROGRAMS);
+    recipe_release(forgotten);
+}
+
+struct recipe *binary_recall(const void *binary, size_t size)
+{
+    struct recipe *recipe = NULL;
+    uint64_t hash = 0;
+    lock_take(LOCK_PROGRAMS);
+    for (size_t i = 0; i < BINARIES_REMEMBERED && !recipe; i++) {
+        if (!saved[i].recipe || saved[i].size != size)
+            continue;
+        hash = hash ? hash : hash_block(0, binary, size);
+        if (saved[i].hash == hash)
+            recipe = recipe_share(saved[i].recipe);
+    }
+    lock_drop(LOCK_PROGRAMS);
+    return recipe;
+}

@@ -1,0 +1,60 @@
+/* How a program was built, and what its source says. */
+#ifndef CLDIAG_BUILDS_H
+#define CLDIAG_BUILDS_H
+
+#include "layer/source/outline.h"
+#include "layer/state/shadows.h"
+
+/* All the text that went into a build, enough to repeat it. Never changed once it is shared. */
+struct recipe {
+    _Atomic unsigned references;
+    bool is_separate;  /* Compiled and linked in steps. */
+    bool lacks_a_part; /* An input came without its source. */
+    size_t unit_count;
+    struct source_unit units[];
+};
+
+struct type_size {
+    const char *type; /* Interned. */
+    size_t unit;
+    size_t size;
+};
+
+struct build {
+    struct build *older;   /* Kept, since some drivers let kernels outlive a rebuild. */
+    struct recipe *recipe; /* NULL without source. */
+    char *options;         /* The program's own, or NULL. */
+    bool added_arg_info;
+    bool needs_uniform_groups;         /* By its options. */
+    struct outline **_Atomic outlines; /* One for each unit, read on demand. */
+    struct signature *_Atomic signatures;
+    _Atomic int side_compile; /* instrument/argument_sizes.c, with the sizes */
+    struct type_size *sizes;
+    size_t size_count;
+};
+
+struct recipe *recipe_from_source(const char *source, const char *options, cl_uint header_count,
+                                  const cl_program *headers, const char **header_names);
+struct recipe *recipe_from_inputs(cl_uint count, const cl_program *inputs);
+/* These take NULL. */
+struct recipe *recipe_share(struct recipe *recipe);
+void recipe_release(struct recipe *recipe);
+struct recipe *program_recipe(const struct program *program);
+
+/* Makes it the program's latest build, and takes over the recipe. */
+struct build *build_create(struct program *program, struct recipe *recipe, const char *options);
+/* The driver refused the call, so the earlier build stands. */
+void build_withdraw(struct program *program, struct build *build);
+/* Frees the earlier builds if no kernel uses them. */
+void program_prune_builds(struct program *program);
+const struct outline *build_outline(struct build *build, size_t unit);
+void program_destroy(struct program *program);
+
+/* So that a binary loaded by the process that saved it keeps its source. Bounded. */
+void binary_remember(const void *binary, size_t size, struct recipe *recipe);
+struct recipe *binary_recall(const void *binary, size_t size);
+
+/* Whether `option` stands in `options` as a word, or starts one if it ends in '='. */
+const char *find_option(const char *options, const char *option);
+
+#endif

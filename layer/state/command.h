@@ -1,0 +1,94 @@
+/* A command on its way to a queue. The checks fill in what it touches; the analyses read that. */
+#ifndef CLDIAG_COMMAND_H
+#define CLDIAG_COMMAND_H
+
+#include "layer/base/call.h"
+#include "layer/state/signatures.h"
+
+enum use {
+    USE_READ = 1 << 0,
+    USE_WRITE = 1 << 1,
+    USE_MAYBE_WRITE = 1 << 2, /* A kernel could, but its source shows no store. */
+    USE_SHARED = 1 << 3,      /* Others may use the bytes at the same time. */
+    USE_MAP = 1 << 4,
+    USE_UNMAP = 1 << 5,
+    USE_ANY_WRITE = USE_WRITE | USE_MAYBE_WRITE,
+};
+
+struct access {
+    struct memory *memory;
+    const struct parameter *parameter; /* For a kernel, which may touch any part of `region`. */
+    unsigned use;
+    struct region region; /* In the root's bytes. */
+};
+
+/* Plain host memory that the command reads or writes. */
+struct host_access {
+    const char *parameter;
+    unsigned use;
+    struct region region; /* In addresses. */
+};
+
+struct range {
+    cl_uint dimensions;
+    const size_t *offset, *global, *local;
+};
+
+enum fence { FENCE_NONE, FENCE_MARKER, FENCE_BARRIER };
+enum { INLINE_ACCESSES = 8 };
+
+struct command {
+    struct call *call;
+    struct queue *queue;
+    const cl_event *wait_list; /* These three are what the driver gets. */
+    cl_event *event;
+    cl_uint wait_count;
+    cl_uint program_wait_count;
+    const cl_event *program_wait_list;
+    cl_event *program_event;
+
+    enum fence fence;
+    bool is_blocking;
+    bool is_recorded;      /* Into a command buffer. */
+    bool is_copy;          /* From its first access to its second. */
+    bool reaches_anywhere; /* It may touch memory that is not among its accesses. */
+    bool is_gated;         /* It waits for a user event that is not set. */
+    bool frees;            /* The allocations that it accesses. */
+    struct kernel *kernel;
+    const struct range *range;
+    struct lane *lane; /* Its place in the ordering model, once it has one. */
+    uint64_t position;
+    struct clock *clock;
+    struct inspection *inspection;
+    struct access *accesses;
+    uint32_t access_count;
+    uint32_t host_count;
+
+    /* Not cleared at the start. */
+    cl_event own_event;
+    struct host_access host[2];
+    struct access inline_accesses[INLINE_ACCESSES];
+};
+
+/* Before the first access of a command that may have more than INLINE_ACCESSES. */
+bool command_reserve(struct command *command, size_t count);
+
+static inline void command_access(struct command *command, struct memory *memory, unsigned use,
+                                  struct region region, const struct parameter *parameter)
+{
+    command->accesses[command->access_count++] = (struct access){memory, parameter, use, region};
+}
+
+static inline void command_host_access(struct command *command, const char *parameter, unsigned use,
+                                       struct region region)
+{
+    command->host[command->host_count++] = (struct host_access){parameter, use, region};
+}
+
+/* The layer needs the command's event, whether or not the program asks for it. */
+static inline void command_want_event(struct command *command)
+{
+    command->event = &command->own_event;
+}
+
+#endif

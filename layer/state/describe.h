@@ -1,0 +1,28 @@
+/* The words for objects, the same in findings and in logs. */
+#ifndef CLDIAG_DESCRIBE_H
+#define CLDIAG_DESCRIBE_H
+
+#include "layer/base/constants.h"
+#include "layer/state/signatures.h"
+
+void text_add_name(struct text *text, object_name name);
+struct label name_label(object_name name);
+/* "buffer#3" */
+#define NAME(shadow) (name_label(LOAD((shadow)->object.name)).text)
+#define NAME_OF(name) (name_label(name).text)
+
+/* The name and what matters most: "buffer#3 of 256 bytes, CL_MEM_READ_ONLY". */
+void describe_object(struct text *text, const struct object *object);
+
+/* "argument 2 'start' of kernel 'delta'" */
+struct long_label {
+    char text[400];
+};
+struct long_label argument_label(const char *kernel, cl_uint index, const char *parameter);
+#define ARGUMENT(kernel, at)                                                                       \
+    (argument_label((kernel)->name, (at), (kernel)->signature->parameters[at].name).text)
+
+/* "a" or "an" */
+const char *article(const char *word);
+
+#endif

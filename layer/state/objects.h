@@ -1,0 +1,198 @@
+/* The handle table, and the life of a shadow: in use, released, destroyed, recycled.
+ *
+ * Readers take no lock. That is safe because a shadow's memory is never freed and never changes its
+ * type, and because a miss is only believed after a second look under the lock. */
+#ifndef CLDIAG_OBJECTS_H
+#define CLDIAG_OBJECTS_H
+
+#include "common/hash.h"
+#include "layer/base/lock.h"
+#include "layer/base/opencl.h"
+
+#include <stdbool.h>
+
+enum object_type {
+    OBJECT_NONE,
+    OBJECT_PLATFORM,
+    OBJECT_DEVICE,
+    OBJECT_CONTEXT,
+    OBJECT_QUEUE,
+    OBJECT_MEMORY,
+    OBJECT_SAMPLER,
+    OBJECT_PROGRAM,
+    OBJECT_KERNEL,
+    OBJECT_EVENT,
+    OBJECT_COMMAND_BUFFER,
+    OBJECT_ALLOCATION, /* SVM or USM: a struct memory that has no handle of its own. */
+    OBJECT_TYPE_COUNT
+};
+
+/* What an object is called. Each noun is numbered on its own. */
+enum noun {
+    NOUN_PLATFORM,
+    NOUN_DEVICE,
+    NOUN_CONTEXT,
+    NOUN_QUEUE,
+    NOUN_BUFFER,
+    NOUN_IMAGE,
+    NOUN_PIPE,
+    NOUN_SAMPLER,
+    NOUN_PROGRAM,
+    NOUN_KERNEL,
+    NOUN_EVENT,
+    NOUN_COMMAND_BUFFER,
+    NOUN_SVM,
+    NOUN_USM,
+    NOUN_COUNT
+};
+
+struct noun_entry {
+    const char *word;
+    const char *c_type;
+    const char *release; /* The function that ends it. */
+    enum object_type type;
+    cl_int invalid; /* The status for a bad handle. */
+    size_t shadow_size;
+};
+extern const struct noun_entry nouns[NOUN_COUNT];
+/* The first noun of a type. */
+const struct noun_entry *noun_of_type(enum object_type type);
+
+/* A noun and a number, such as buffer#3. Unique in a process, and never 0. */
+typedef uint64_t object_name;
+
+static inline enum noun name_noun(object_name name)
+{
+    return (enum noun)(name & 0xff);
+}
+
+static inline uint64_t name_number(object_name name)
+{
+    return name >> 8;
+}
+
+struct object {
+    /* Stale readers may see these four while the shadow is recycled. */
+    void *_Atomic handle;
+    struct object *_Atomic next;
+    _Atomic object_name name;
+    _Atomic uint8_t usable_as; /* `type` while the program has a reference, else OBJECT_NONE. */
+
+    uint8_t type;
+    bool is_linked;
+    bool is_permanent;          /* A platform or a root device, which has no count. */
+    _Atomic bool is_excused;    /* Its release was made to fail, so it is no leak. */
+    _Atomic bool was_recovered; /* A query has handed it back since its last release. */
+    _Atomic uint16_t loans;     /* Pending callbacks that will be given its handle. */
+    _Atomic int32_t references; /* The program's own. */
+    _Atomic int32_t holds;      /* Children and callbacks, and 1 while there are references. */
+    struct object *parent;      /* Held. */
+    struct context *context;
+    const struct stack *created;
+    const struct stack *_Atomic released;
+    struct object *next_dead;
+};
+
+struct buckets {
+    uint64_t mask;
+    struct object *_Atomic heads[];
+};
+
+extern struct buckets *_Atomic shard_buckets[SHARD_COUNT];
+
+/* `on_destroy` frees what a shadow owns. It runs with no lock held. */
+void objects_start(void (*on_destroy)(struct object *object));
+void objects_after_fork(void);
+
+static inline uint64_t handle_hash(const void *handle)
+{
+    return hash_word(0, (uintptr_t)handle);
+}
+
+static inline unsigned shard_of(uint64_t hash)
+{
+    return (unsigned)(hash >> (64 - SHARD_BITS));
+}
+
+static inline struct object *_Atomic *bucket_in(struct buckets *buckets, uint64_t hash)
+{
+    return &buckets->heads[hash >> 32 & buckets->mask];
+}
+
+/* May miss while another thread changes the table. */
+ALWAYS_INLINE struct object *object_glimpse(const void *handle)
+{
+    uint64_t hash = handle_hash(handle);
+    struct object *object = *bucket_in(shard_buckets[shard_of(hash)], hash);
+    while (object && UNLIKELY(LOAD(object->handle) != handle))
+        object = object->next;
+    return object;
+}
+
+/* The latest shadow with this handle, even a destroyed one. */
+struct object *object_find(const void *handle);
+RARE void *object_in_use_slowly(const void *handle, enum object_type type);
+
+/* The shadow, if the program has a reference to an object of this type. */
+ALWAYS_INLINE void *object_in_use(const void *handle, enum object_type type)
+{
+    struct object *object = object_glimpse(handle);
+    if (LIKELY(object && LOAD(object->usable_as) == type))
+        return object;
+    return object_in_use_slowly(handle, type);
+}
+
+/* The shadow, if the object still exists, if only for its children. */
+void *object_existing(const void *handle, enum object_type type);
+
+/* A zeroed shadow with one reference, which replaces any other of that handle. NULL for a NULL
+ * handle or when memory ran out. */
+void *object_create(enum noun noun, void *handle, struct object *parent,
+                    const struct stack *created);
+
+static inline void object_hold(struct object *object)
+{
+    atomic_fetch_add_explicit(&object->holds, 1, memory_order_relaxed);
+}
+
+/* The last hold destroys the shadow. Call it with no lock held. */
+void object_drop(struct object *object);
+/* Returns the new count. */
+int32_t object_retain(struct object *object);
+/* Returns the new count, or -1 if there was no reference. At 0, object_drop must follow. */
+int32_t object_release(struct object *object);
+/* The driver refused the release. */
+void object_undo_release(struct object *object);
+
+static inline void object_excuse(struct object *object)
+{
+    object->is_excused = true;
+}
+
+static inline enum noun object_noun(const struct object *object)
+{
+    return name_noun(LOAD(object->name));
+}
+
+/* Visits, under a lock, the objects that this process made and has not released. */
+void objects_visit_unreleased(void (*visit)(struct object *object, void *state), void *state);
+
+/* Names an object without keeping it alive. */
+struct reference {
+    struct object *object;
+    object_name name;
+};
+
+static inline struct reference reference_to(struct object *object)
+{
+    return (struct reference){object, LOAD(object->name)};
+}
+
+/* NULL once the shadow has been recycled. */
+static inline void *reference_target(struct reference reference)
+{
+    return reference.object && LOAD(reference.object->name) == reference.name ? reference.object
+                                                                              : NULL;
+}
+
+#endif

@@ -1,0 +1,169 @@
+/* What the layer knows about each type of object. Opaque pointers belong to the part named. */
+#ifndef CLDIAG_SHADOWS_H
+#define CLDIAG_SHADOWS_H
+
+#include "common/profile.h"
+#include "layer/base/region.h"
+#include "layer/state/objects.h"
+
+#define HANDLE(shadow) LOAD((shadow)->object.handle)
+
+struct platform {
+    struct object object;
+    unsigned version;                    /* 12 for OpenCL 1.2; 0 if it won't say. */
+    void *_Atomic *_Atomic entry_points; /* api/extensions.c */
+};
+
+/* A feature that the driver won't answer for counts as present, and a limit as absent. */
+struct device_facts {
+    struct profile profile;
+    struct platform *platform;
+    cl_device_type type;
+    cl_uint dimensions;
+    cl_uint address_bits;
+    bool has_compiler;
+    bool shares_host_memory;
+    bool doubles_local_size; /* It counts a kernel's local arrays twice. */
+};
+
+struct device {
+    struct object object;
+    struct device_facts facts;
+    _Atomic uint8_t bare_arg_info[3]; /* instrument/arg_info.c */
+    int64_t clock_offset;             /* trace/timeline.c */
+};
+
+struct context {
+    struct object object;
+    struct device **devices; /* Held; at least one. */
+    size_t device_count;
+    unsigned features; /* Of any device. */
+    uint64_t largest_allocation;
+    struct staging *staging; /* instrument/staging.c */
+};
+
+struct queue {
+    struct object object;
+    struct device *device;
+    _Atomic cl_command_queue_properties properties; /* As the program believes them. */
+    bool has_hidden_profiling;
+    cl_queue_properties *list; /* As given, where the layer changed it. */
+    size_t list_size;
+    struct lane *lane; /* analysis/order.c, with the two clocks */
+    struct clock *inherited, *everything;
+    struct tracks *tracks; /* trace/timeline.c */
+};
+
+struct image_shape {
+    cl_mem_object_type type;
+    cl_image_format format;
+    size_t pixel_size; /* 0 where the layout is unknown, as with mipmaps. */
+    size_t extent[3];  /* In the coordinates of `origin` and `region`. */
+    size_t row_pitch;
+};
+
+/* A buffer, an image, a pipe, or an SVM or USM allocation. */
+struct memory {
+    struct object object;
+    struct memory *root; /* Owns the bytes: itself, or its furthest parent. */
+    size_t origin;       /* In the root. */
+    size_t size;
+    cl_mem_flags flags;        /* With those inherited. */
+    char *host;                /* The memory behind CL_MEM_USE_HOST_PTR, or the allocation. */
+    bool is_indexed;           /* By `host`, in state/ranges.c. */
+    _Atomic bool is_untracked; /* Its contents change in ways that the layer can't see. */
+    struct storage *storage;   /* analysis/storage.h; of a root */
+    struct padding *padding;   /* instrument/padding.h */
+    struct image_shape image;
+};
+
+struct sampler {
+    struct object object;
+};
+
+enum program_origin { FROM_SOURCE, FROM_BINARY, FROM_IL, FROM_BUILT_INS, FROM_LINK };
+
+struct program {
+    struct object object;
+    enum program_origin origin;
+    char *source;
+    struct recipe *ancestry; /* For a binary that this process saved: how it was made. */
+    /* A bit for each of the context's devices. */
+    uint64_t devices;
+    _Atomic uint64_t executable; /* Built, or being built. */
+    _Atomic uint64_t compiled;
+    _Atomic int builds_under_way;
+    _Atomic unsigned build_count;
+    struct build *_Atomic build; /* The latest. */
+};
+
+struct argument {
+    uint32_t proven_size;  /* An arg_size that has passed all checks; else 0. */
+    uint8_t kind;          /* The parameter's. */
+    uint8_t suspect_flags; /* Memory flags that call for a closer look. */
+    bool is_set;
+    bool is_pointer;   /* Set as SVM or USM. */
+    uint32_t setter;   /* Thread numbers. */
+    uint32_t victim;   /* Its value was replaced before it launched. */
+    uint64_t launches; /* The kernel's count when it was set. */
+    uint64_t value;    /* The bytes or their hash; a local size; a pointer. */
+    struct reference object;
+    const struct stack *replaced;
+};
+
+struct kernel {
+    struct object object;
+    struct signature *signature; /* Goes with the program; the two names last. */
+    const char *name;
+    const char *declaration;
+    struct argument *arguments;
+    cl_uint argument_count;
+    bool reaches_beyond_arguments;
+    _Atomic uint64_t launches;
+};
+
+struct event {
+    struct object object; /* Its parent is the queue, or the context if no command made it. */
+    bool is_user;
+    uint16_t wait_count;
+    _Atomic cl_int user_status; /* CL_SUBMITTED until it is set. */
+    const struct stack *set_at;
+    const char *kernel;
+    struct reference *waits; /* The start of its command's wait list. */
+    struct lane *lane;       /* analysis/order.c, with the position and the clock */
+    uint64_t position;
+    struct clock *clock;
+    struct timed_command *timed; /* trace/device_times.c */
+};
+
+struct command_buffer {
+    struct object object; /* Its parent is its queue. */
+    bool finalized;
+};
+
+static inline struct queue *event_queue(const struct event *event)
+{
+    return event->object.parent->type == OBJECT_QUEUE ? (struct queue *)event->object.parent : NULL;
+}
+
+static inline struct queue *command_buffer_queue(const struct command_buffer *buffer)
+{
+    return buffer ? (struct queue *)buffer->object.parent : NULL;
+}
+
+static inline struct program *kernel_program(const struct kernel *kernel)
+{
+    return (struct program *)kernel->object.parent;
+}
+
+static inline bool queue_is_out_of_order(const struct queue *queue)
+{
+    return LOAD(queue->properties) & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
+}
+
+static inline bool memory_is_allocation(const struct memory *memory)
+{
+    return memory->object.type == OBJECT_ALLOCATION;
+}
+
+#endif

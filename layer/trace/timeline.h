@@ -1,0 +1,29 @@
+/* timeline_file, in Trace Event JSON.
+ *
+ * The file grows in chunks of blanks that are mapped into memory, and always ends in "]". Events
+ * overwrite the blanks. So it is whole JSON at any moment, a crash loses nothing, and a thread
+ * writes its calls without a lock or a system call. */
+#ifndef CLDIAG_TIMELINE_H
+#define CLDIAG_TIMELINE_H
+
+#include "common/finding.h"
+#include "layer/base/call.h"
+
+extern _Atomic bool timeline_is_open;
+
+/* Again in a forked child. */
+void timeline_open(void);
+void timeline_after_fork(void);
+void timeline_add_call(const struct call *call, uint64_t ended);
+void timeline_add_finding(const struct finding *finding);
+
+/* These four under LOCK_TRACE. An event is begun, given more ,"key":value pairs, and ended. */
+void timeline_begin_event(struct text *event, char phase, uint64_t track, uint64_t ns,
+                          const char *name);
+void timeline_end_event(struct text *event);
+void timeline_name_track(uint64_t track, const char *name);
+void timeline_count_memory(uint64_t bytes);
+/* ,"dur":12.345 */
+void timeline_add_duration(struct text *event, uint64_t ns);
+
+#endif

@@ -1,0 +1,1 @@
+"""Makes code and reference pages from the description of the API."""
