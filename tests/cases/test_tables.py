@@ -79,7 +79,9 @@ class Table(harness.TestCase):
             rows, stray = split_rows(result)
             dead = [row for row in rows.values() if row["status"] is None]
             if not dead:
-                self.assertEqual(result.status, 0, f"after line {list(rows)[-1:]}: {result}")
+                said = describe([f for f in result.findings if f["rule"] != "object.leak"][-2:])
+                self.assertEqual(result.status, 0, f"after line {list(rows)[-1:]}: {said}\n"
+                                 + "\n".join(re.findall(r".*: failed: .*", result.stderr)))
                 self.assertTrue(rows)
                 return result, rows, stray
             on_crash(dead[0], result)

@@ -1,5 +1,7 @@
 // A user event is given a negative status, and the command behind it is waited for as if it had
-// run. rule: event.failed says: clEnqueueWriteBuffer | clSetUserEventStatus | -77
+// run.
+// rule: event.failed
+// says: clEnqueueWriteBuffer | clSetUserEventStatus | -77
 #include "tests/support/case.h"
 
 int main(void)

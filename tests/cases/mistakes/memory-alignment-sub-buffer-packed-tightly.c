@@ -1,5 +1,7 @@
 // A sub-buffer starts right behind the previous array of a pool, ignoring the device's base
-// alignment. rule: memory.alignment says: origin | 404 | CL_DEVICE_MEM_BASE_ADDR_ALIGN
+// alignment.
+// rule: memory.alignment
+// says: origin | 404 | CL_DEVICE_MEM_BASE_ADDR_ALIGN
 #include "tests/support/case.h"
 
 int main(void)

@@ -1,5 +1,7 @@
 // The array behind a CL_MEM_USE_HOST_PTR buffer is freed, as if it had been copied, before a kernel
-// uses the buffer. rule: memory.host says: levels | CL_MEM_USE_HOST_PTR
+// uses the buffer.
+// rule: memory.host
+// says: levels | CL_MEM_USE_HOST_PTR
 #include "tests/support/case.h"
 
 static const char *source =

@@ -1,5 +1,7 @@
 // An upload is given the element count as its size, so three quarters of what is read back was
-// never written. rule: memory.uninitialized says: clEnqueueReadBuffer | 700 | 2800
+// never written.
+// rule: memory.uninitialized
+// says: clEnqueueReadBuffer | 700 | 2800
 #include "tests/support/case.h"
 
 int main(void)

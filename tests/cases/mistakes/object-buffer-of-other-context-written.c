@@ -1,5 +1,7 @@
 // A buffer of a library's default context is written through the queue of the program's own
-// context. rule: object.context says: clEnqueueWriteBuffer | context
+// context.
+// rule: object.context
+// says: clEnqueueWriteBuffer | context
 #include "tests/support/case.h"
 
 int main(void)

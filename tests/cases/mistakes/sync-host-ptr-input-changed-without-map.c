@@ -1,5 +1,7 @@
 // The host stores new input straight into the array behind a CL_MEM_USE_HOST_PTR buffer, with no
-// map. rule: sync.host-ptr | sync.host-write says: CL_MEM_USE_HOST_PTR | clEnqueueMapBuffer
+// map.
+// rule: sync.host-ptr | sync.host-write
+// says: CL_MEM_USE_HOST_PTR | clEnqueueMapBuffer
 #include "tests/support/case.h"
 
 int main(void)

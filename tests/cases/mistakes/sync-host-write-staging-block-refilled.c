@@ -1,5 +1,7 @@
 // One staging block is refilled for the next chunk while the non-blocking write of the last is
-// pending. rule: sync.host-write says: clEnqueueWriteBuffer | 65536
+// pending.
+// rule: sync.host-write
+// says: clEnqueueWriteBuffer | 65536
 #include "tests/support/case.h"
 
 int main(void)

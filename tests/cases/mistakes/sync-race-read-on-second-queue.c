@@ -1,5 +1,7 @@
 // A buffer is read on a second queue with no event tying the read to the kernel that fills it on
-// the first. rule: sync.race says: produce | clEnqueueReadBuffer
+// the first.
+// rule: sync.race
+// says: produce | clEnqueueReadBuffer
 #include "tests/support/case.h"
 
 static const char *source =

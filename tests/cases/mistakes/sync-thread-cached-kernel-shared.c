@@ -1,5 +1,7 @@
 // Two threads take the same kernel object from a cache, and each sets its own buffer on it before
-// launching. rule: sync.thread says: stamp | clSetKernelArg
+// launching.
+// rule: sync.thread
+// says: stamp | clSetKernelArg
 #include "tests/support/case.h"
 #include <pthread.h>
 

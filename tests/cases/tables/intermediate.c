@@ -29,7 +29,7 @@ int main(void)
     BAD("arg.size", "shift|4|8", clSetKernelArg(shift, 1, 8, host));
     BAD("arg.size", "shift|12|8", clSetKernelArg(shift, 2, 8, host));
     BAD("arg.index", "shift|4", clSetKernelArg(shift, 4, 4, host));
-    BAD("arg.kind", "local", clSetKernelArg(shift, 3, 4, host));
+    BAD("arg.kind", "shift|3", clSetKernelArg(shift, 3, 4, host));
     GOOD(set_memory(shift, 0, new_buffer(0, 64)) || clSetKernelArg(shift, 1, 4, host));
     BAD("arg.unset", "shift|2", launch_on(q, shift, 1));
     GOOD(clSetKernelArg(shift, 2, 12, host) || clSetKernelArg(shift, 3, 4, NULL));

@@ -62,7 +62,7 @@ int main(void)
 
     GOOD(across(copy, 10, 100, 5, 20));
     BAD("memory.bounds", "buffer#1|1000", across(copy, 10, 200, 5, 20));
-    BAD("memory.bounds", "buffer#2|200", across(copy, 10, 100, 10, 200));
+    BAD("memory.bounds", "buffer#2|200", across(copy, 10, 100, 10, 170));
     BAD("memory.format|api.parameter", "src_row_pitch|4|5", across(copy, 4, 0, 0, 0));
     BAD("memory.format|api.parameter", "dst_row_pitch|4|5", across(copy, 0, 0, 4, 0));
     BAD("memory.format|api.parameter", "src_slice_pitch|15", across(copy, 5, 15, 0, 0));
