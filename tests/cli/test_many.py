@@ -3,12 +3,18 @@ import unittest
 
 import command
 from command import worker
+from support import harness
 
 MPIRUN = ("mpirun", "--allow-run-as-root", "--oversubscribe", "-n", "4")
 
 
 class Many(command.TestCase):
     mock = None
+
+    def environment(self, env=None, **mock):
+        # mpirun lists OpenCL devices through hwloc, and can't load a sanitized layer.
+        sanitized = harness.cmake_variable("CLDIAG_SANITIZE")
+        return super().environment({"HWLOC_COMPONENTS": "-opencl"} if sanitized else env, **mock)
 
     def test_ctest(self):
         words = ["empty"] * 5 + ["warn", ""]
