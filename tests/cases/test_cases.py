@@ -49,7 +49,7 @@ class Mistakes(Case):
         standard = all(RULES[rule] == "true" for rule in rules)
         result = harness.run(harness.compile_program(source, "-w"), env=env, timeout=60,
                              checks="standard" if standard else "all",
-                             until="sync.deadlock" if "sync.deadlock" in rules else None)
+                             until=rules if "sync.deadlock" in rules else ())
         if result.status == harness.SKIPPED:
             self.skipTest("the device lacks what the program needs")
         lines = harness.statement_lines(source, harness.line_of(source, "// HERE"))

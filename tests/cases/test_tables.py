@@ -58,12 +58,14 @@ class Table(harness.TestCase):
         text = " ".join(lines[n - 1].strip() for n in harness.statement_lines(self.source, line))
         return f"tables/{self.source.stem}: " + re.sub(r"\( ", "(", text)
 
-    def excused(self, line):
-        return self.mock is None and harness.known_fault(self.row_name(line))
+    def excused_lines(self):
+        starts = [n for n, line in enumerate(self.source.read_text().splitlines(), 1)
+                  if re.match(r" +[A-Z]+\(", line)]
+        return [n for start in starts if harness.known_fault(self.row_name(start))
+                for n in harness.statement_lines(self.source, start)]
 
     def complain(self, line, problem):
-        if not self.excused(line):
-            self.problems.append(f"line {line}: {self.row_name(line)}\n      {problem}")
+        self.problems.append(f"line {line}: {self.row_name(line)}\n      {problem}")
 
     def run_rows(self, skip, mistakes=None, **options):
         env = {**self.env, "TABLE_SKIP": line_list(skip),
@@ -132,17 +134,14 @@ class Table(harness.TestCase):
         self.complain(row["line"], f"dies with {result.status}: {result.stderr[-600:]}")
 
     def check(self, source):
-        self.source, self.problems, self.skip = source, [], []
+        self.source, self.problems = source, []
+        self.skip = self.excused_lines() if self.mock is None else []
         self.program = harness.compile_program(source)
         self.env = harness.variables(source)
         if source.with_suffix(".cl").exists():
             self.env["TABLE_SPIRV"] = make_spirv(source.with_suffix(".cl"), self.folder)
-        reason = self.mock is None and harness.known_fault(f"tables/{source.stem}")
-        if reason:
-            self.skipTest(reason)
 
         _, bare, _ = self.run_past_crashes(self.skip, self.judge_crash, mistakes=[], layer=False)
-        self.skip += [line for line in bare if self.excused(line)]
         quiet, rows, stray = self.run_past_crashes(self.skip, self.judge_crash, mistakes=[],
                                                    checks="all")
         self.assertGreater(quiet.summary["calls"], 0)

@@ -116,10 +116,10 @@ def environment(folder, layer=True, mock=None, **settings):
     return env
 
 
-def run(*command, folder=None, env=None, timeout=120, until=None, **options):
+def run(*command, folder=None, env=None, timeout=120, until=(), **options):
     """Runs `command` in `folder` or a temporary one. `options` are those of environment().
 
-    A program that never ends is stopped once a finding of the rule `until` has been printed.
+    A program that never ends is stopped once a finding of a rule in `until` has been printed.
     """
     with tempfile.TemporaryDirectory() as scratch:
         records, out, err = (Path(scratch, name) for name in ("run.jsonl", "stdout", "stderr"))
@@ -136,8 +136,9 @@ def run(*command, folder=None, env=None, timeout=120, until=None, **options):
                 status = process.wait(0.2)
                 break
             except subprocess.TimeoutExpired:
-                if until and f"[{until}]" in err.read_text(errors="replace") and \
-                        any(record.get("rule") == until for record in read_records(records)):
+                if any(f"[{rule}]" in err.read_text(errors="replace") and
+                       rule in [record.get("rule") for record in read_records(records)]
+                       for rule in until):
                     break
         process.kill()
         process.wait()

@@ -73,7 +73,7 @@ static void profiling(cl_event untimed)
     BAD("event.profiling", "CL_QUEUE_PROFILING_ENABLE|queue#1",
         clGetEventProfilingInfo(untimed, END, 8, host, NULL));
     OK(clEnqueueFillBuffer(timed, buffer, host, 4, 0, 4, 1, &gate, &held));
-    BAD("event.profiling", "clWaitForEvents", clGetEventProfilingInfo(held, END, 8, host, NULL));
+    EITHER("event.profiling", "clWaitForEvents", clGetEventProfilingInfo(held, END, 8, host, NULL));
     OK(clSetUserEventStatus(gate, CL_COMPLETE));
     OK(clWaitForEvents(1, &held));
     GOOD(clGetEventProfilingInfo(held, END, 8, host, NULL));

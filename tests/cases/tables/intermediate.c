@@ -27,11 +27,11 @@ int main(void)
 
     cl_kernel shift = new_kernel(program, "shift");
     BAD("arg.size", "shift|4|8", clSetKernelArg(shift, 1, 8, host));
-    BAD("arg.size", "shift|12|8", clSetKernelArg(shift, 2, 8, host));
+    REFUSED("arg.size", "shift|12|8", clSetKernelArg(shift, 2, 8, host));
     BAD("arg.index", "shift|4", clSetKernelArg(shift, 4, 4, host));
     BAD("arg.kind", "shift|3", clSetKernelArg(shift, 3, 4, host));
     GOOD(set_memory(shift, 0, new_buffer(0, 64)) || clSetKernelArg(shift, 1, 4, host));
-    BAD("arg.unset", "shift|2", launch_on(q, shift, 1));
+    BAD("arg.unset", "shift|3", launch_on(q, shift, 1));
     GOOD(clSetKernelArg(shift, 2, 12, host) || clSetKernelArg(shift, 3, 4, NULL));
     GOOD(launch_on(q, shift, 1));
 

@@ -136,7 +136,7 @@ static void linking(void)
     BAD("api.parameter", "input_programs", link_from(2, NULL, NULL));
     BLOCK("object.invalid", "input_programs[1]", CL_INVALID_PROGRAM,
           link_from(2, LIST(cl_program, caller, NULL), NULL));
-    BAD("build.options", "-fast-please", link_from(2, both, "-fast-please"));
+    REFUSED("build.options", "-fast-please", link_from(2, both, "-fast-please"));
     BAD("build.failed", "clLinkProgram", link_from(1, &caller, NULL));
 }
 
