@@ -37,3 +37,12 @@ add_library(cldiag_layer SHARED)
 target_link_libraries(cldiag_layer PRIVATE cldiag_layer_objects)
 set_target_properties(cldiag_layer PROPERTIES OUTPUT_NAME cldiag
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The steps of one call lie in many files, and the cost budget needs them inlined across those.
+include(CheckIPOSupported)
+check_ipo_supported(RESULT can_inline_across_files)
+if(can_inline_across_files AND NOT CLDIAG_SANITIZE AND NOT CLDIAG_FUZZ AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+  set_target_properties(cldiag_layer_objects cldiag_layer PROPERTIES
+                        INTERPROCEDURAL_OPTIMIZATION_RELEASE ON INTERPROCEDURAL_OPTIMIZATION_RELWITHDEBINFO ON)
+endif()
+target_compile_options(cldiag_layer_objects PRIVATE -fno-plt)

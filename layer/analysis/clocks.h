@@ -57,8 +57,8 @@ struct clock {
 
 /* `whole` is NULL for the lane of a queue or a gate. */
 struct lane *lane_create(struct lane *whole, object_name name);
-void lane_free(struct lane *lane);
-void clock_free(struct clock *clock);
+OUT_OF_LINE void lane_free(struct lane *lane);
+OUT_OF_LINE void clock_free(struct clock *clock);
 
 /* These four take NULL. */
 static inline struct lane *lane_share(struct lane *lane)

@@ -15,7 +15,7 @@ void host_watch_start(struct command *command, bool is_complete);
 /* Under LOCK_ORDER, whenever the host has learnt of completions. */
 void host_watch_settle(struct call *call);
 /* Before a user event lets commands run. */
-void host_watch_release_gated(struct call *call);
+OUT_OF_LINE void host_watch_release_gated(struct call *call);
 void host_watch_end_all(struct call *call);
 void host_watch_after_fork(void);
 

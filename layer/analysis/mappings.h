@@ -23,7 +23,7 @@ void mapping_open(struct command *command, const struct memory *memory, const vo
 void mapping_check_unmap(struct command *command, struct memory *memory, const void *pointer);
 void mapping_close(const struct memory *memory, const void *pointer);
 void mappings_check_command(struct command *command);
-void mappings_check_release(struct call *call, const struct memory *memory);
+OUT_OF_LINE void mappings_check_release(struct call *call, const struct memory *memory);
 /* Under LOCK_ORDER. */
 void mappings_forget(const struct memory *memory);
 

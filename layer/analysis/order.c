@@ -43,12 +43,14 @@ void order_forget_event(struct event *event)
 {
     lock_take(LOCK_ORDER);
     lane_release(event->lane);
-    clock_release(event->clock);
-    free(event->waits);
     event->lane = NULL;
-    event->clock = NULL;
-    event->waits = NULL;
-    event->wait_count = 0;
+    if (event->clock || event->waits) {
+        clock_release(event->clock);
+        free(event->waits);
+        event->clock = NULL;
+        event->waits = NULL;
+        event->wait_count = 0;
+    }
     lock_drop(LOCK_ORDER);
 }
 
@@ -196,39 +198,62 @@ RARE static void defer(const struct command *command, const struct runnable *run
     park(deferred, gate);
 }
 
+OUT_OF_LINE static void place_and_check(struct command *command, const struct stack *stack)
+{
+    if (command->queue->lane->is_out_of_order)
+        place_out_of_order(command, stack);
+    else
+        place_in_order(command);
+    if (!command->lane) {
+        replace(&command->clock, NULL);
+        return;
+    }
+    command->lane->last = command->position;
+    struct runnable runnable = {{command->lane, command->position, stack},
+                                command->clock,
+                                command->kernel ? command->kernel->name : NULL,
+                                command->call->thread->number,
+                                0};
+    struct lane *gate = LOAD(shut_gates) ? shut_gate(command->clock) : NULL;
+    if (gate)
+        defer(command, &runnable, gate);
+    for (size_t i = 0; !gate && i < command->access_count; i++) {
+        struct touch touch = touch_of(&command->accesses[i]);
+        if (touch.storage)
+            races_check(command->call, &runnable, &touch);
+    }
+}
+
+/* The usual case: an in-order queue that waits for nothing, on memory that only it has used. */
+static bool continue_alone(struct command *command, const struct stack *stack)
+{
+    struct lane *lane = command->queue->lane;
+    const char *kernel = command->kernel ? command->kernel->name : NULL;
+    if (lane->is_out_of_order || command->program_wait_count || command->queue->inherited)
+        return false;
+    for (const struct access *access = command->accesses, *end = access + command->access_count;
+         access < end; access++)
+        if (!races_renew(access, (struct mark){lane, command->position, stack}, kernel))
+            return false;
+    lane->references++;
+    command->lane = lane;
+    return true;
+}
+
 void order_submit(struct command *command, bool keep)
 {
-    struct call *call = command->call;
-    const struct stack *stack = call_stack(call);
+    const struct stack *stack = call_stack(command->call);
     struct lane *whole = command->queue->lane;
     if (UNLIKELY(!whole))
         return;
     lock_take(LOCK_ORDER);
     command->position = ++whole->last;
-    whole->last_thread = call->thread->number;
-    if (LIKELY(!whole->is_out_of_order))
-        place_in_order(command);
-    else
-        place_out_of_order(command, stack);
+    whole->last_thread = command->call->thread->number;
     if (command->is_blocking)
         whole->flushed = command->position;
-
-    struct runnable runnable = {{command->lane, command->position, stack},
-                                command->clock,
-                                command->kernel ? command->kernel->name : NULL,
-                                call->thread->number,
-                                0};
-    struct lane *gate = UNLIKELY(LOAD(shut_gates)) ? shut_gate(command->clock) : NULL;
-    if (command->lane)
-        command->lane->last = command->position;
-    if (gate && command->lane)
-        defer(command, &runnable, gate);
-    for (size_t i = 0; !gate && command->lane && i < command->access_count; i++) {
-        struct touch touch = touch_of(&command->accesses[i]);
-        if (touch.storage)
-            races_check(call, &runnable, &touch);
-    }
-    if (!keep || !command->lane) {
+    if (UNLIKELY(!continue_alone(command, stack)))
+        place_and_check(command, stack);
+    if (!keep) {
         lane_release(command->lane);
         clock_release(command->clock);
         command->lane = NULL;
@@ -237,16 +262,9 @@ void order_submit(struct command *command, bool keep)
     lock_drop(LOCK_ORDER);
 }
 
-void order_conclude(struct command *command, struct event *event)
+OUT_OF_LINE static void conclude_under_lock(struct command *command, bool is_handed_over)
 {
     cl_int status = command->call->status;
-    if (event) {
-        event->lane = command->lane;
-        event->position = command->position;
-        event->clock = command->clock;
-    }
-    if (!command->lane || (event && !command->is_blocking))
-        return;
     lock_take(LOCK_ORDER);
     if (command->is_blocking &&
         (status == CL_SUCCESS || status == CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST))
@@ -255,11 +273,22 @@ void order_conclude(struct command *command, struct event *event)
         if (command->accesses[i].memory->root->storage)
             races_withdraw(command->accesses[i].memory->root->storage, command->lane,
                            command->position);
-    if (!event) {
+    if (!is_handed_over) {
         lane_release(command->lane);
         clock_release(command->clock);
     }
     lock_drop(LOCK_ORDER);
+}
+
+void order_conclude(struct command *command, struct event *event)
+{
+    if (event) {
+        event->lane = command->lane;
+        event->position = command->position;
+        event->clock = command->clock;
+    }
+    if (command->lane && (!event || command->is_blocking))
+        conclude_under_lock(command, event != NULL);
 }
 
 void order_flush(struct queue *queue)
@@ -325,8 +354,8 @@ static struct deferred *in_order(struct deferred *list)
     return list;
 }
 
-static void open_gate(struct call *call, struct lane *gate, const struct event *event,
-                      cl_int status)
+OUT_OF_LINE static void open_gate(struct call *call, struct lane *gate, const struct event *event,
+                                  cl_int status)
 {
     struct deferred *waiters = in_order(gate->waiters);
     gate->done = 1;
@@ -391,11 +420,13 @@ struct snapshot order_snapshot(struct queue *queue)
     return snapshot;
 }
 
-void order_finish_snapshot(struct snapshot snapshot, bool is_complete)
+void order_finish_snapshot(struct queue *queue, struct snapshot snapshot)
 {
     lock_take(LOCK_ORDER);
-    if (is_complete)
-        complete(snapshot.lane, snapshot.position, snapshot.clock);
+    complete(snapshot.lane, snapshot.position, snapshot.clock);
+    /* All that the queue inherits is complete, so its commands are back on the short way. */
+    if (snapshot.clock && snapshot.clock == queue->inherited && !shut_gate(snapshot.clock))
+        replace(&queue->inherited, NULL);
     lane_release(snapshot.lane);
     clock_release(snapshot.clock);
     lock_drop(LOCK_ORDER);

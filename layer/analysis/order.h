@@ -32,7 +32,7 @@ struct snapshot {
     struct clock *clock;
 };
 struct snapshot order_snapshot(struct queue *queue);
-void order_finish_snapshot(struct snapshot snapshot, bool is_complete);
+void order_finish_snapshot(struct queue *queue, struct snapshot snapshot);
 
 /* Under LOCK_ORDER: the event's lane, made on demand for a user event that is not set. */
 struct lane *event_lane(struct event *event);

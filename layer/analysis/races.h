@@ -27,6 +27,29 @@ void races_check(struct call *call, struct runnable *command, const struct touch
 /* The driver refused a command that was entered already. */
 void races_withdraw(struct storage *storage, const struct lane *lane, uint64_t position);
 
+/* The short way, where the latest record is of the same lane and range and no other lane's can
+ * conflict. False if races_check is needed; nothing is lost by having tried. */
+static inline bool races_renew(const struct access *access, struct mark mark, const char *kernel)
+{
+    struct storage *storage = access->memory->root->storage;
+    if (!storage)
+        return false;
+    bool writes = access->use & USE_WRITE;
+    struct record_list *own = writes ? &storage->writes : &storage->reads,
+                       *other = writes ? &storage->reads : &storage->writes;
+    if (own->only_lane != mark.lane || !own->count ||
+        (other->count && other->only_lane != mark.lane))
+        return false;
+    struct record *last = &own->items[own->count - 1];
+    if (last->region.start != access->region.start || last->region.end != access->region.end ||
+        (last->region.rows | access->region.rows) || last->use != access->use)
+        return false;
+    last->mark = mark;
+    last->kernel = kernel;
+    last->parameter = access->parameter ? access->parameter->name : NULL;
+    return true;
+}
+
 /* memory.svm: a free that does not wait. Takes NULL. */
 void check_not_in_use(struct call *call, const struct memory *block);
 

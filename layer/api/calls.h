@@ -4,16 +4,16 @@
 
 #include "layer/report/report.h"
 
-#include <errno.h>
+#include <stddef.h>
 
 /* Not every wrapper has a use for each of its shadows. */
 #define SHADOW __attribute__((unused))
 #define CALL_BEGIN(call, function) call_begin((call), (function), __builtin_dwarf_cfa())
 
-void call_observe(struct call *call);
+OUT_OF_LINE void call_observe(struct call *call);
 RARE bool call_goes_on_slowly(struct call *call);
 /* Explains a failure, writes the reports, and traces. */
-void call_conclude(struct call *call, const uint64_t *words);
+OUT_OF_LINE void call_conclude(struct call *call, const uint64_t *words);
 
 ALWAYS_INLINE void thread_enter(struct thread *thread, enum function function)
 {
@@ -30,8 +30,11 @@ ALWAYS_INLINE void thread_leave(struct thread *thread)
 ALWAYS_INLINE void call_begin(struct call *call, enum function function, const void *frame)
 {
     struct thread *thread = thread_self();
-    *call =
-        (struct call){.thread = thread, .frame = frame, .function = function, .saved_errno = errno};
+    clear_small(&call->status, sizeof *call - offsetof(struct call, status));
+    call->thread = thread;
+    call->frame = frame;
+    call->function = function;
+    call->saved_errno = *thread->errno_address;
     thread_enter(thread, function);
     if (UNLIKELY(options.observed))
         call_observe(call);
@@ -63,7 +66,7 @@ ALWAYS_INLINE bool call_needs_conclusion(const struct call *call)
 ALWAYS_INLINE void call_end(const struct call *call)
 {
     thread_leave(call->thread);
-    errno = call->saved_errno;
+    *call->thread->errno_address = call->saved_errno;
 }
 
 #endif

@@ -50,7 +50,7 @@ static void check_memory_in_use(struct command *command)
         mappings_check_command(command);
 }
 
-void command_prepare(struct command *command)
+OUT_OF_LINE static void prepare_closely(struct command *command)
 {
     struct call *call = command->call;
     if (UNLIKELY(call->blind || call->refused))
@@ -59,8 +59,7 @@ void command_prepare(struct command *command)
         check_not_in_callback(call);
         wait_begin(call, wait_of(command));
     }
-    if (UNLIKELY(LOAD(open_mappings) || options.watches_host || options.guards ||
-                 (command->access_count && (command->accesses->use & USE_MAP))))
+    if (LOAD(open_mappings) || options.watches_host || options.guards || command->is_map)
         check_memory_in_use(command);
     if (UNLIKELY(call->refused))
         return;
@@ -80,20 +79,28 @@ void command_prepare(struct command *command)
     if (UNLIKELY(options.times_devices) && call->function != API_clEnqueueBarrier &&
         call->function != API_clEnqueueWaitForEvents)
         command_want_event(command);
-    if (UNLIKELY(options.run_folder) && command->kernel)
-        recorder_note_launch(command);
+
     /* A blocking command takes its place now, since other threads enqueue behind it while it waits.
      */
     if (UNLIKELY(command->is_blocking))
         order_submit(command, true);
 }
 
+void command_prepare(struct command *command)
+{
+    if (UNLIKELY(command->is_blocking | command->is_map | command->call->invalid |
+                 options.follows_commands) ||
+        LOAD(open_mappings))
+        prepare_closely(command);
+    if (UNLIKELY(options.run_folder) && command->kernel && !command->call->refused)
+        recorder_note_launch(command);
+}
+
 static struct event *adopt_event(struct command *command)
 {
-    if (command->event != command->program_event)
-        *command->program_event = command->own_event;
-    struct event *event = object_create(NOUN_EVENT, *command->program_event,
-                                        &command->queue->object, call_stack(command->call));
+
+    struct event *event = object_create(NOUN_EVENT, *command->event, &command->queue->object,
+                                        call_stack(command->call));
     if (!event)
         return NULL;
     event->kernel = command->kernel ? command->kernel->name : NULL;
@@ -101,7 +108,7 @@ static struct event *adopt_event(struct command *command)
     return event;
 }
 
-static void follow_closely(struct command *command)
+static void watch_host_side(struct command *command)
 {
     bool is_complete = watches_transfers() && host_watch_let_finish(command);
     if (rule_is_on(RULE_MEMORY_UNINITIALIZED))
@@ -110,46 +117,46 @@ static void follow_closely(struct command *command)
         host_watch_start(command, is_complete);
 }
 
-static void follow(struct command *command)
+OUT_OF_LINE static void follow_closely(struct command *command, struct event *event)
 {
-    struct call *call = command->call;
-    bool succeeded = call->status == CL_SUCCESS,
-         is_watched = options.watches_host || options.guards;
-    struct event *event = NULL;
-    struct reference *waits = NULL;
-    uint16_t wait_count = 0;
-    /* The wait list is read first, because the new event may overwrite it. */
-    if (succeeded && !command->is_blocking)
-        order_submit(command, command->program_event || is_watched);
-    if (succeeded && command->program_event && command->program_wait_count)
-        waits = wait_list_references(command->program_wait_count, command->program_wait_list,
-                                     &wait_count);
-    if (UNLIKELY(command->is_blocking))
-        wait_end(call, wait_of(command));
-    if (succeeded && command->program_event)
-        event = adopt_event(command);
-    if (event) {
-        event->waits = waits;
-        event->wait_count = wait_count;
-    } else {
-        free(waits);
-    }
-
-    if (UNLIKELY(options.guards))
+    bool succeeded = command->call->status == CL_SUCCESS;
+    if (event && command->program_wait_count)
+        event->waits = wait_list_references(command->program_wait_count, command->program_wait_list,
+                                            &event->wait_count);
+    if (command->is_blocking)
+        wait_end(command->call, wait_of(command));
+    if (options.guards)
         guards_follow(command);
-    if (UNLIKELY(options.watches_host) && succeeded)
-        follow_closely(command);
-    if (UNLIKELY(options.times_devices) && succeeded)
+    if (options.watches_host && succeeded)
+        watch_host_side(command);
+    if (options.times_devices && succeeded)
         stats_note_command(command);
-    if (UNLIKELY(command->event == &command->own_event) && succeeded) {
+    if (command->event == &command->own_event && succeeded) {
         if (options.times_devices)
             device_times_follow(command, event);
-        if (!command->program_event)
+        if (command->program_event)
+            *command->program_event = command->own_event;
+        else
             driver.clReleaseEvent(command->own_event);
     }
     order_conclude(command, event);
-    if (UNLIKELY(command->is_blocking))
-        settle(call, true);
+    if (command->is_blocking)
+        settle(command->call, true);
+}
+
+static void follow(struct command *command)
+{
+    struct event *event = NULL;
+    if (LIKELY(command->call->status == CL_SUCCESS)) {
+        if (!command->is_blocking)
+            order_submit(command, command->program_event || options.follows_commands);
+        if (command->program_event)
+            event = adopt_event(command);
+    }
+    if (UNLIKELY(command->is_blocking | options.follows_commands) || command->program_wait_count)
+        follow_closely(command, event);
+    else
+        order_conclude(command, event);
 }
 
 void command_finish(struct command *command)
@@ -184,11 +191,14 @@ cl_int finish_queue(struct call *call, struct queue *queue)
 {
     struct wait wait = {.queue = queue, .is_whole_queue = true};
     begin_waiting(call, wait);
+    /* Another thread may release the queue meanwhile. */
+    object_hold(&queue->object);
     struct snapshot snapshot = order_snapshot(queue);
     call->status = driver.clFinish(HANDLE(queue));
     /* Even after an error the program takes the commands as over. */
-    order_finish_snapshot(snapshot, true);
+    order_finish_snapshot(queue, snapshot);
     wait_end(call, wait);
+    object_drop(&queue->object);
     settle(call, true);
     return call->status;
 }

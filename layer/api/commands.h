@@ -12,7 +12,7 @@ ALWAYS_INLINE void command_begin(struct command *command, struct call *call, str
                                  cl_bool blocking, cl_uint wait_count, const cl_event *wait_list,
                                  cl_event *event)
 {
-    memset(command, 0, offsetof(struct command, own_event));
+    clear_small(command, offsetof(struct command, own_event));
     command->call = call;
     command->queue = queue;
     command->is_blocking = blocking;

@@ -109,6 +109,9 @@ void record_argument(struct call *call, struct kernel *kernel, cl_uint index, si
                      argument->value == value->bits && size <= sizeof value->bits);
     argument->is_set = true;
     argument->is_pointer = false;
+    argument->is_plain = !argument->victim && !kernel->signature->parameters[index].is_constant &&
+                         argument->kind != PARAMETER_LOCAL &&
+                         (!value->object || value->object->type == OBJECT_MEMORY);
     argument->proven_size = call->invalid ? 0 : (uint32_t)size;
     store_argument(kernel, argument, value);
 }
@@ -119,6 +122,8 @@ void record_pointer_argument(struct call *call, struct kernel *kernel, cl_uint i
     struct memory *block = pointer && !call->invalid ? ranges_find_allocation(pointer, 1) : NULL;
     record_argument(call, kernel, index, 0,
                     &(struct argument_value){(uintptr_t)pointer, block ? &block->object : NULL});
-    if (index < kernel->argument_count)
+    if (index < kernel->argument_count) {
         kernel->arguments[index].is_pointer = pointer != NULL;
+        kernel->arguments[index].is_plain = false;
+    }
 }

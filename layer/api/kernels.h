@@ -35,10 +35,10 @@ ALWAYS_INLINE bool argument_is_routine(const struct kernel *kernel, const struct
     *value = (struct argument_value){(uintptr_t)handle, (struct object *)memory};
     if (!memory)
         return argument->kind == PARAMETER_VALUE;
+
     return argument->kind == PARAMETER_POINTER && LOAD(memory->object.usable_as) == OBJECT_MEMORY &&
-           object_noun(&memory->object) == NOUN_BUFFER &&
-           memory->object.context == kernel->object.context &&
-           !(memory->flags & argument->suspect_flags);
+           !(memory->traits & argument->suspect_traits) &&
+           memory->object.context == kernel->object.context;
 }
 
 ALWAYS_INLINE void store_argument(const struct kernel *kernel, struct argument *argument,

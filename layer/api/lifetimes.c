@@ -78,7 +78,7 @@ static void destroy_event(struct event *event)
         device_times_forget_event(event);
 }
 
-static void destroy_queue(struct queue *queue)
+OUT_OF_LINE static void destroy_queue(struct queue *queue)
 {
     order_forget_queue(queue);
     device_times_forget_queue(queue);
@@ -87,7 +87,7 @@ static void destroy_queue(struct queue *queue)
     object_drop(&queue->device->object);
 }
 
-static void destroy_context(struct context *context)
+OUT_OF_LINE static void destroy_context(struct context *context)
 {
     staging_release(context->staging);
     context->staging = NULL;

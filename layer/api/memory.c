@@ -19,7 +19,7 @@ static void announce(struct call *call, const struct memory *memory)
     note_creation(call, &memory->object);
 }
 
-static void index_backing(struct call *call, struct memory *memory, void *host_ptr)
+OUT_OF_LINE static void index_backing(struct call *call, struct memory *memory, void *host_ptr)
 {
     memory->host = host_ptr;
     struct memory *alias = ranges_add(memory),
@@ -86,7 +86,7 @@ void record_sub_buffer(struct call *call, struct memory *parent, cl_mem handle, 
     if (!buffer)
         return;
     if (parent->padding)
-        padding_adopt_sub_buffer(buffer);
+        padding_adopt_child(buffer);
     announce(call, buffer);
 }
 
@@ -111,6 +111,8 @@ void record_image(struct call *call, struct context *context, cl_mem handle, cl_
     if (!image)
         return;
     image->image = shape;
+    if (parent && parent->padding)
+        padding_adopt_child(image);
     bool is_packed =
         !description->image_slice_pitch &&
         (!description->image_row_pitch || description->image_row_pitch == shape.row_pitch);

@@ -14,8 +14,8 @@ void record_image(struct call *call, struct context *context, cl_mem handle, cl_
                   const cl_image_format *format, const cl_image_desc *description, void *host_ptr);
 void record_pipe(struct call *call, struct context *context, cl_mem handle, size_t size);
 /* An object whose shape only the driver knows, and whose contents others may change. */
-void record_shared_memory(struct call *call, struct context *context, cl_mem handle,
-                          cl_mem_flags flags);
+OUT_OF_LINE void record_shared_memory(struct call *call, struct context *context, cl_mem handle,
+                                      cl_mem_flags flags);
 void record_sampler(struct call *call, struct context *context, cl_sampler handle);
 
 void record_svm(struct call *call, struct context *context, void *pointer, cl_svm_mem_flags flags,
@@ -27,6 +27,6 @@ cl_int free_after_use(struct call *call, cl_int(CL_API_CALL *free_block)(cl_cont
                       cl_context context, struct memory *block, void *pointer);
 void prepare_queued_free(struct command *command, cl_uint count, void *const *pointers,
                          bool has_callback);
-void finish_queued_free(struct command *command);
+OUT_OF_LINE void finish_queued_free(struct command *command);
 
 #endif

@@ -2,6 +2,7 @@
  * general wrapper. If the driver fails a routine call after all, it ends like any other. */
 #include "layer/api/shortcuts.h"
 
+#include "layer/analysis/mappings.h"
 #include "layer/api/calls.h"
 #include "layer/api/extensions.h"
 #include "layer/api/kernels.h"
@@ -9,7 +10,12 @@
 #include "layer/checks/arguments.h"
 #include "layer/checks/queries.h"
 
+#include <errno.h>
+
 #define CALLERS_FRAME __builtin_dwarf_cfa()
+
+/* A copy, so that the compiler can't inline the wrappers into their shortcuts. */
+static struct dispatch general;
 
 /* Takes up a call that a shortcut has forwarded already. */
 static struct call resume(struct thread *thread, enum function function, const void *frame,
@@ -66,11 +72,11 @@ static cl_int CL_API_CALL set_argument(cl_kernel handle, cl_uint index, size_t s
     struct kernel *kernel = routine_object(handle, OBJECT_KERNEL);
     struct argument_value value;
     if (UNLIKELY(!thread || !kernel || index >= kernel->argument_count))
-        return wrapper_dispatch.clSetKernelArg(handle, index, size, bytes);
+        return general.clSetKernelArg(handle, index, size, bytes);
     struct argument *argument = &kernel->arguments[index];
     if (UNLIKELY(argument->setter != thread->number ||
                  !argument_is_routine(kernel, argument, size, bytes, &value)))
-        return wrapper_dispatch.clSetKernelArg(handle, index, size, bytes);
+        return general.clSetKernelArg(handle, index, size, bytes);
 
     store_argument(kernel, argument, &value);
     thread_enter(thread, API_clSetKernelArg);
@@ -81,23 +87,52 @@ static cl_int CL_API_CALL set_argument(cl_kernel handle, cl_uint index, size_t s
 }
 
 RARE static cl_int conclude_count(const void *frame, enum function function, struct object *object,
-                                  cl_int status, int change)
+                                  cl_int status, int change, bool is_last)
 {
     struct call call = resume(current_thread, function, frame, object, status);
-    if (status != CL_SUCCESS)
-        object->references -= change;
-    return conclude(&call, (const uint64_t[]){(uintptr_t)LOAD(object->handle), 0});
+    uint64_t handle = (uintptr_t)LOAD(object->handle);
+    if (change < 0)
+        release_end(&call, object, is_last);
+    else if (status != CL_SUCCESS)
+        object->references--;
+    return conclude(&call, (const uint64_t[]){handle, 0});
 }
 
-/* Changes the program's count, unless that would start at 0 or end there. */
-ALWAYS_INLINE struct object *recount(const void *handle, enum object_type type, int change)
+/* The object, with the program's count changed; NULL if that is no routine matter. */
+ALWAYS_INLINE struct object *recount(const void *handle, enum object_type type, int change,
+                                     bool *is_last)
 {
     struct object *object = LIKELY(current_thread) ? routine_object(handle, type) : NULL;
     int32_t count = object ? LOAD(object->references) : 0;
-    return count > (change < 0) &&
-                   atomic_compare_exchange_strong(&object->references, &count, count + change)
-               ? object
-               : NULL;
+    *is_last = count + change == 0;
+    if (count <= 0 || (*is_last && type != OBJECT_EVENT &&
+                       (type != OBJECT_MEMORY || LOAD(open_mappings) || options.pads_buffers)))
+        return NULL;
+    return atomic_compare_exchange_strong(&object->references, &count, count + change) ? object
+                                                                                       : NULL;
+}
+
+typedef cl_int(CL_API_CALL *counting_function)(void *handle);
+
+ALWAYS_INLINE cl_int count(const void *frame, enum function function, void *handle,
+                           enum object_type type, int change, counting_function wrapper,
+                           counting_function forward)
+{
+    bool is_last;
+    struct object *object = recount(handle, type, change, &is_last);
+    if (UNLIKELY(!object))
+        return wrapper(handle);
+    if (is_last) {
+        STORE(object->released, stack_capture(current_thread, function, frame));
+        STORE(object->usable_as, OBJECT_NONE);
+    }
+    thread_enter(current_thread, function);
+    cl_int status = forward(handle);
+    if (!ends_quietly(current_thread, status))
+        return conclude_count(frame, function, object, status, change, is_last);
+    if (is_last)
+        object_drop(object);
+    return status;
 }
 
 #define COUNTED_TYPES(X)                                                                           \
@@ -106,22 +141,11 @@ ALWAYS_INLINE struct object *recount(const void *handle, enum object_type type, 
     X(Kernel, cl_kernel, OBJECT_KERNEL)                                                            \
     X(Context, cl_context, OBJECT_CONTEXT)
 
-ALWAYS_INLINE cl_int end_count(const void *frame, enum function function, struct object *object,
-                               cl_int status, int change)
-{
-    return ends_quietly(current_thread, status)
-               ? status
-               : conclude_count(frame, function, object, status, change);
-}
-
 #define COUNTING_SHORTCUT(function, handle_type, type, change)                                     \
-    static cl_int CL_API_CALL short_##function(handle_type handle)                                 \
+    HOT static cl_int CL_API_CALL short_##function(handle_type handle)                             \
     {                                                                                              \
-        struct object *object = recount(handle, type, change);                                     \
-        if (!object)                                                                               \
-            return wrapper_dispatch.function(handle);                                              \
-        thread_enter(current_thread, API_##function);                                              \
-        return end_count(CALLERS_FRAME, API_##function, object, driver.function(handle), change);  \
+        return count(CALLERS_FRAME, API_##function, handle, type, change,                          \
+                     (counting_function)general.function, (counting_function)driver.function);     \
     }
 #define COUNTING_SHORTCUTS(name, handle_type, type)                                                \
     COUNTING_SHORTCUT(clRetain##name, handle_type, type, 1)                                        \
@@ -146,7 +170,7 @@ static cl_int CL_API_CALL get_memory_info(cl_mem handle, cl_uint name, size_t si
     if (UNLIKELY(!current_thread || !memory || memory->padding ||
                  name - CL_MEM_TYPE > CL_MEM_REFERENCE_COUNT - CL_MEM_TYPE ||
                  scalar_query_sizes[name - FIRST_CONSTANT] != size))
-        return wrapper_dispatch.clGetMemObjectInfo(handle, name, size, value, size_ret);
+        return general.clGetMemObjectInfo(handle, name, size, value, size_ret);
     thread_enter(current_thread, API_clGetMemObjectInfo);
     cl_int status = driver.clGetMemObjectInfo(handle, name, size, value, size_ret);
     return ends_quietly(current_thread, status)
@@ -158,6 +182,7 @@ void shortcuts_install(struct dispatch *table)
 {
     if (options.observed || logs_lifecycle())
         return;
+    general = *table;
     table->clSetKernelArg = set_argument;
     table->clGetMemObjectInfo = get_memory_info;
 #define INSTALL(name, handle_type, type)                                                           \

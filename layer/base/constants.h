@@ -47,10 +47,10 @@ struct label {
 
 /* By name where there is one, else in hexadecimal. Flags are joined with `|`. */
 void text_add_named(struct text *text, enum form form, uint64_t value);
-struct label named_label(enum form form, uint64_t value);
+OUT_OF_LINE struct label named_label(enum form form, uint64_t value);
 #define NAMED(form, value) (named_label((form), (value)).text)
 /* "64 x 32" */
-struct label sizes_label(const size_t *sizes, size_t count);
+OUT_OF_LINE struct label sizes_label(const size_t *sizes, size_t count);
 #define SIZES(sizes, count) (sizes_label((sizes), (count)).text)
 
 #endif

@@ -1,5 +1,6 @@
 #include "layer/base/lock.h"
 
+#include <errno.h>
 #include <linux/futex.h>
 #include <sched.h>
 #include <sys/syscall.h>
@@ -36,9 +37,11 @@ void nap(uint64_t ns)
 
 void lock_wait(enum lock lock)
 {
+    int saved_errno = errno;
     _Atomic uint32_t *state = &lock_words[lock].state;
     while (atomic_exchange(state, LOCK_CONTENDED) != LOCK_FREE)
         word_wait(state, LOCK_CONTENDED, 1000000000);
+    errno = saved_errno;
 }
 
 void locks_take_all(void)

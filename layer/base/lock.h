@@ -16,7 +16,8 @@ enum lock {
     LOCK_DEVICES,
     LOCK_RANGES,
     LOCK_SHARD,
-    LOCK_STACKS = LOCK_SHARD + SHARD_COUNT,
+    LOCK_SHADOW_POOL = LOCK_SHARD + SHARD_COUNT,
+    LOCK_STACKS,
     LOCK_SIGHTINGS,
     LOCK_STRINGS,
     LOCK_THREADS,
@@ -32,10 +33,10 @@ struct lock_word {
 };
 extern struct lock_word lock_words[LOCK_COUNT];
 
-void lock_wait(enum lock lock);
+__attribute__((cold, noinline)) void lock_wait(enum lock lock);
 /* Sleeps until `word` differs from `seen` and is woken, or for `timeout_ns`; may return early. */
 void word_wait(_Atomic uint32_t *word, uint32_t seen, uint64_t timeout_ns);
-void word_wake(_Atomic uint32_t *word, int sleepers);
+__attribute__((noinline)) void word_wake(_Atomic uint32_t *word, int sleepers);
 void nap(uint64_t ns);
 
 static inline void lock_take(enum lock lock)

@@ -27,6 +27,17 @@ typedef void(CL_CALLBACK *svm_free_callback)(cl_command_queue, cl_uint, void **,
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define RARE __attribute__((cold, noinline))
+#define OUT_OF_LINE __attribute__((noinline))
+/* Inlines everything below that is not RARE or OUT_OF_LINE. */
+#define HOT __attribute__((flatten))
+
+/* memset for a small constant size, for which compilers choose a slow string instruction. */
+ALWAYS_INLINE void clear_small(void *start, size_t size)
+{
+#pragma GCC unroll 8
+    for (size_t done = 0; done < size; done += 32)
+        __builtin_memset((char *)start + done, 0, size - done < 32 ? size - done : 32);
+}
 
 /* For fields that threads may share without any order between them. */
 #define LOAD(field) atomic_load_explicit(&(field), memory_order_relaxed)

@@ -26,6 +26,7 @@ void options_load(struct text *complaints)
                            rule_is_on(RULE_MEMORY_UNINITIALIZED);
     options.guards = rule_is_on(RULE_GUARD_OVERFLOW) || rule_is_on(RULE_GUARD_READ_ONLY) ||
                      rule_is_on(RULE_GUARD_NAN);
+    options.follows_commands = options.times_devices || options.watches_host || options.guards;
     options.pads_buffers = rule_is_on(RULE_GUARD_OVERFLOW) || rule_is_on(RULE_MEMORY_UNINITIALIZED);
 }
 

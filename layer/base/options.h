@@ -11,6 +11,7 @@ struct options {
     bool watches_host;  /* A rule about the host's side of commands is on. */
     bool guards;        /* A rule that inspects buffers around launches is on. */
     bool pads_buffers;
+    bool follows_commands;  /* Any of times_devices, watches_host and guards. */
     const char *run_folder; /* Set under `cldiag run`. */
     struct profiles targets;
     struct settings settings;

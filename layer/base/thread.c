@@ -11,7 +11,9 @@
 _Thread_local struct thread *current_thread;
 
 /* Shared by the threads for which no memory was left. They keep nothing in it. */
-static struct thread spare = {.flight = &spare.own_flight, .in_use = true};
+static int spare_errno;
+static struct thread spare = {
+    .errno_address = &spare_errno, .flight = &spare.own_flight, .in_use = true};
 static struct thread *_Atomic first = &spare;
 static struct flight *recorder;
 static size_t slots_taken;
@@ -90,6 +92,7 @@ struct thread *thread_attach(void)
         thread->in_use = true;
         thread->number = thread->flight->number = ++last_number;
         thread->attention = options.observed;
+        thread->errno_address = &errno;
         memset(thread->stacks, 0, sizeof thread->stacks);
     }
     lock_drop(LOCK_THREADS);

@@ -15,8 +15,9 @@ struct cached_stack {
 /* Never freed: the record of a thread that ended goes to the next new one. */
 struct thread {
     struct flight_thread *flight; /* `own_flight`, or a slot of the flight recorder. */
-    uint32_t number;              /* From 1, in order of first call. 0 in the shared spare. */
-    bool attention;               /* The call must take the slow way out. */
+    int *errno_address;
+    uint32_t number; /* From 1, in order of first call. 0 in the shared spare. */
+    bool attention;  /* The call must take the slow way out. */
     bool in_use;
     unsigned muted;                  /* Inside the layer's own calls to the driver. */
     struct text driver_message;      /* Sent to a context's callback during the current call. */

@@ -22,10 +22,10 @@ static inline bool sees_everything(void)
 }
 
 /* Loses track, since whatever was to be recorded is not. */
-void note_out_of_memory(void);
+__attribute__((cold, noinline)) void note_out_of_memory(void);
 bool ran_out_of_memory(void);
 /* These note a failure themselves. `allocate` zeroes. */
-void *allocate(size_t size) __attribute__((malloc));
+void *allocate(size_t size) __attribute__((malloc, noinline));
 void *duplicate(const void *bytes, size_t size) __attribute__((malloc));
 
 #endif

@@ -6,10 +6,10 @@
 
 /* Returns whether the kernel has that parameter. */
 bool check_argument_index(struct call *call, const struct kernel *kernel, cl_uint index);
-void check_argument(struct call *call, const struct kernel *kernel, cl_uint index, size_t size,
-                    const void *value);
-void explain_argument(struct call *call, const struct kernel *kernel, cl_uint index, size_t size,
-                      const void *value);
+OUT_OF_LINE void check_argument(struct call *call, const struct kernel *kernel, cl_uint index,
+                                size_t size, const void *value);
+OUT_OF_LINE void explain_argument(struct call *call, const struct kernel *kernel, cl_uint index,
+                                  size_t size, const void *value);
 void check_pointer_argument(struct call *call, const struct kernel *kernel, cl_uint index,
                             const void *pointer);
 void check_exec_info(struct call *call, const struct kernel *kernel, cl_kernel_exec_info name,

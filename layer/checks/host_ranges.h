@@ -6,8 +6,8 @@
 #include "layer/state/command.h"
 
 /* These do nothing for an invalid call, or if the rule is off. */
-void check_host_range(struct call *call, const char *name, const void *start, size_t size,
-                      cl_int invalid);
+OUT_OF_LINE void check_host_range(struct call *call, const char *name, const void *start,
+                                  size_t size, cl_int invalid);
 /* Its own host ranges, and those behind its CL_MEM_USE_HOST_PTR objects. */
 void check_command_host_ranges(struct command *command);
 

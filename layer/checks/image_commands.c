@@ -159,7 +159,7 @@ void check_image_buffer_copy(struct command *command, struct memory *image, unsi
 void check_image_map(struct command *command, struct memory *image, cl_map_flags flags,
                      const size_t *origin, const size_t *region, const size_t *slice_pitch)
 {
-    unsigned use = check_map_flags(command->call, flags);
+    unsigned use = check_map_flags(command, flags);
     if (!slice_pitch && image_has_slices(image->image.type))
         refusal(command->call, RULE_API_PARAMETER, CL_INVALID_VALUE,
                 "image_slice_pitch is NULL, but a %s needs it",

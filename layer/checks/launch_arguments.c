@@ -81,29 +81,14 @@ RARE static void report_write_only(struct call *call, const struct kernel *kerne
     call->parameter = 0;
 }
 
-/* Real kernels omit `const`, so one counts as a writer only where its source shows a store. */
-static unsigned use_of(const struct parameter *parameter)
-{
-    if (parameter->read.stored)
-        return USE_READ | USE_WRITE;
-    if (parameter->read.only_loaded)
-        return parameter->read.loaded || parameter->kind != PARAMETER_POINTER ? USE_READ
-                                                                              : USE_SHARED;
-    if (parameter->kind == PARAMETER_IMAGE && parameter->access == CL_KERNEL_ARG_ACCESS_WRITE_ONLY)
-        return USE_WRITE;
-    if (parameter->is_const || parameter->access == CL_KERNEL_ARG_ACCESS_READ_ONLY)
-        return USE_READ;
-    return USE_READ | USE_MAYBE_WRITE;
-}
-
 /* Programs carve many arrays from one allocation, so only the byte pointed at is taken as used. */
 static void use_allocation(struct command *command, struct memory *block,
                            const struct parameter *parameter, uint64_t pointer)
 {
-    unsigned use = use_of(parameter) | (block->flags & CL_MEM_SVM_ATOMICS ? USE_SHARED : 0);
+    unsigned use = command->kernel->arguments[parameter->index].use |
+                   (block->flags & CL_MEM_SVM_ATOMICS ? USE_SHARED : 0);
     command_access(command, block, use, region_range((size_t)pointer - (size_t)block->host, 1),
                    parameter);
-    command->reaches_anywhere = true;
 }
 
 static void use_memory(struct command *command, struct demands *demands, struct memory *memory,
@@ -125,41 +110,59 @@ static void use_memory(struct command *command, struct demands *demands, struct 
         demands->largest_constant_index = parameter->index;
     }
     if (object_noun(&memory->object) != NOUN_PIPE)
-        command_access(command, memory, use_of(parameter), memory_whole(memory), parameter);
+        command_access(command, memory, kernel->arguments[parameter->index].use,
+                       memory_whole(memory), parameter);
+}
+
+OUT_OF_LINE static void check_closely(struct command *command, struct demands *demands,
+                                      cl_uint index)
+{
+    struct call *call = command->call;
+    const struct kernel *kernel = command->kernel;
+    const struct argument *argument = &kernel->arguments[index];
+    const struct parameter *parameter = &kernel->signature->parameters[index];
+    demands->are_any = true;
+    if (!argument->is_set && !call->invalid)
+        report_unset_arguments(call, kernel);
+    if (argument->victim && argument->victim == call->thread->number)
+        report_replaced(call, kernel, index);
+    if (argument->kind == PARAMETER_LOCAL)
+        demands->local_bytes = add_sizes(demands->local_bytes, (size_t)argument->value);
+    command->reaches_anywhere |= argument->is_pointer;
+    if (!argument->object.object)
+        return;
+
+    struct object *object = reference_target(argument->object);
+    enum object_type type = object ? LOAD(object->usable_as) : OBJECT_NONE;
+    demands->constants += parameter->is_constant;
+    if (type == OBJECT_MEMORY)
+        use_memory(command, demands, (struct memory *)object, parameter);
+    else if (type == OBJECT_ALLOCATION)
+        use_allocation(command, (struct memory *)object, parameter, argument->value);
+    else if (type != OBJECT_NONE)
+        demands->samplers += type == OBJECT_SAMPLER;
+    else if (sees_everything())
+        report_released(call, kernel, index);
 }
 
 void check_launch_arguments(struct command *command, struct demands *demands)
 {
-    struct call *call = command->call;
     const struct kernel *kernel = command->kernel;
+    const struct argument *argument = kernel->arguments, *end = argument + kernel->argument_count;
     if (UNLIKELY(kernel->argument_count > INLINE_ACCESSES) &&
         !command_reserve(command, kernel->argument_count))
         return;
-    for (cl_uint i = 0; i < kernel->argument_count; i++) {
-        const struct argument *argument = &kernel->arguments[i];
-        if (UNLIKELY(!argument->is_set) && !call->invalid)
-            report_unset_arguments(call, kernel);
-        if (UNLIKELY(argument->victim) && argument->victim == call->thread->number)
-            report_replaced(call, kernel, i);
-        if (!argument->object.object) {
-            if (UNLIKELY(argument->kind == PARAMETER_LOCAL))
-                demands->local_bytes = add_sizes(demands->local_bytes, (size_t)argument->value);
-            command->reaches_anywhere |= argument->is_pointer;
+    command->reaches_anywhere = kernel->reaches_beyond_arguments;
+    for (const struct parameter *parameter = kernel->signature->parameters; argument < end;
+         argument++, parameter++) {
+        struct memory *memory = (struct memory *)argument->object.object;
+        if (LIKELY(argument->is_plain) && !memory)
             continue;
-        }
-
-        const struct parameter *parameter = &kernel->signature->parameters[i];
-        struct object *object = reference_target(argument->object);
-        enum object_type type = object ? LOAD(object->usable_as) : OBJECT_NONE;
-        demands->constants += parameter->is_constant;
-        if (LIKELY(type == OBJECT_MEMORY))
-            use_memory(command, demands, (struct memory *)object, parameter);
-        else if (type == OBJECT_ALLOCATION)
-            use_allocation(command, (struct memory *)object, parameter, argument->value);
-        else if (type != OBJECT_NONE)
-            demands->samplers += type == OBJECT_SAMPLER;
-        else if (sees_everything())
-            report_released(call, kernel, i);
+        if (LIKELY(argument->is_plain && LOAD(memory->object.name) == argument->object.name &&
+                   LOAD(memory->object.usable_as) && !(memory->traits & TRAIT_LOOK_AT_LAUNCH)))
+            command_access(command, memory, argument->use, region_range(0, memory->size),
+                           parameter);
+        else
+            check_closely(command, demands, parameter->index);
     }
-    command->reaches_anywhere |= kernel->reaches_beyond_arguments;
 }

@@ -127,11 +127,11 @@ RARE static void report_too_wide(struct call *call, const struct kernel *kernel,
     uint64_t most = device_limit(device, LIMIT_MAX_WORK_GROUP_SIZE);
     struct report *report = NULL;
     if (!size)
-        report =
-            report_help(violation(call, RULE_LAUNCH_WORK_GROUP, CL_INVALID_WORK_GROUP_SIZE,
-                                  "local_work_size is %s for kernel '%s', which has no work-items",
-                                  SIZES(range->local, range->dimensions), kernel->name),
-                        "pass NULL to let the driver choose");
+        report = report_help(report_urgent(violation(
+                                 call, RULE_LAUNCH_WORK_GROUP, CL_INVALID_WORK_GROUP_SIZE,
+                                 "local_work_size is %s for kernel '%s', which has no work-items",
+                                 SIZES(range->local, range->dimensions), kernel->name)),
+                             "pass NULL to let the driver choose");
     else if (most && size > most)
         report = violation(call, RULE_LAUNCH_WORK_GROUP, CL_INVALID_WORK_GROUP_SIZE,
                            "local_work_size is %s for kernel '%s', %zu work-items in all, but "
@@ -215,9 +215,10 @@ static void check_demand(struct call *call, const struct kernel *kernel,
     text_free(&quantity);
 }
 
-static void check_resources(struct call *call, const struct kernel *kernel,
-                            const struct device *device, const struct kernel_limits *limits,
-                            const struct demands *demands)
+OUT_OF_LINE static void check_resources(struct call *call, const struct kernel *kernel,
+                                        const struct device *device,
+                                        const struct kernel_limits *limits,
+                                        const struct demands *demands)
 {
     check_demand(call, kernel, device, LIMIT_LOCAL_MEM_SIZE,
                  add_sizes(demands->local_bytes, own_local_bytes(device, limits)),
@@ -289,6 +290,49 @@ static const struct kernel_limits *check_device(struct call *call, const struct 
     return &kernel->signature->limits[index];
 }
 
+/* One pass that most launches need no more than. A limit that is unknown fails it. */
+static bool range_is_plain(const struct device *device, const struct range *range,
+                           const struct kernel_limits *limits)
+{
+    uint64_t items = 1, group = 1;
+    if (range->dimensions - 1 >= smaller(device->facts.dimensions, 3) || !range->global ||
+        range->offset || limits->required[0])
+        return false;
+    for (cl_uint i = 0; i < range->dimensions; i++) {
+        uint64_t global = range->global[i], local = range->local ? range->local[i] : 1;
+        items *= global;
+        group *= local;
+        if (global - 1 >= UINT32_MAX || items > UINT32_MAX ||
+            local - 1 >= device_limit(device, LIMIT_MAX_WORK_ITEM_SIZE_0 + i) || global % local)
+            return false;
+    }
+    return group <= device_limit(device, LIMIT_MAX_WORK_GROUP_SIZE);
+}
+
+OUT_OF_LINE static void check_shape(struct command *command, const struct kernel_limits *limits)
+{
+    const struct device *device = command->queue->device;
+    const struct range *range = command->range;
+    size_t items = check_range(command->call, command->kernel, device, range);
+    if (!items)
+        command->access_count = 0;
+    if (items && range->local)
+        check_work_group(command->call, command->kernel, device, range, limits);
+    if ((uint64_t)items >> 32)
+        check_huge_range(command->call, command->kernel, range, items);
+    if (items && checks_portability())
+        check_portable_group(command->call, command->kernel, range, limits->required);
+}
+
+RARE static void check_dimensions(struct call *call, const struct kernel *kernel,
+                                  const struct range *range)
+{
+    if (!call->invalid && rule_is_on(RULE_LAUNCH_DIMENSIONS))
+        hazard(call, RULE_LAUNCH_DIMENSIONS, LEVEL_WARNING,
+               "kernel '%s' calls get_global_id(%u), which is always 0, since work_dim is %u",
+               kernel->name, kernel->signature->dimensions - 1, range->dimensions);
+}
+
 void check_launch(struct command *command, struct kernel *kernel, const struct range *range)
 {
     struct call *call = command->call;
@@ -298,26 +342,12 @@ void check_launch(struct command *command, struct kernel *kernel, const struct r
     command->kernel = kernel;
     command->range = range;
     check_launch_arguments(command, &demands);
-
-    size_t items = check_range(call, kernel, device, range);
-    if (UNLIKELY(!items)) {
-        command->access_count = 0;
-        return;
-    }
-    if (range->local)
-        check_work_group(call, kernel, device, range, limits);
-    if (UNLIKELY((uint64_t)items >> 32))
-        check_huge_range(call, kernel, range, items);
-    if (demands.local_bytes | limits->local_bytes | demands.constants | demands.read_images |
-        demands.write_images | demands.samplers)
+    if (UNLIKELY(!range_is_plain(device, range, limits) || checks_portability()))
+        check_shape(command, limits);
+    if (UNLIKELY(demands.are_any || limits->local_bytes))
         check_resources(call, kernel, device, limits, &demands);
-    if (checks_portability())
-        check_portable_group(call, kernel, range, limits->required);
-    if (UNLIKELY(kernel->signature->dimensions > range->dimensions) &&
-        rule_is_on(RULE_LAUNCH_DIMENSIONS))
-        hazard(call, RULE_LAUNCH_DIMENSIONS, LEVEL_WARNING,
-               "kernel '%s' calls get_global_id(%u), which is always 0, since work_dim is %u",
-               kernel->name, kernel->signature->dimensions - 1, range->dimensions);
+    if (UNLIKELY(kernel->signature->dimensions > range->dimensions))
+        check_dimensions(call, kernel, range);
 }
 
 void explain_launch(struct command *command)

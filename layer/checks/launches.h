@@ -7,6 +7,7 @@
 
 /* What a launch's arguments take of the device. */
 struct demands {
+    bool are_any;
     size_t local_bytes;
     size_t largest_constant;
     cl_uint largest_constant_index;
@@ -17,7 +18,7 @@ extern const struct range task_range;
 
 void check_launch(struct command *command, struct kernel *kernel, const struct range *range);
 /* The limits that some drivers overstep, so that they count only after a failure. */
-void explain_launch(struct command *command);
+OUT_OF_LINE void explain_launch(struct command *command);
 void check_suggestion(struct call *call, const struct queue *queue, const struct kernel *kernel,
                       cl_uint dimensions, const size_t *offset, const size_t *global);
 void check_native_kernel(struct command *command, const void *args, size_t args_size, cl_uint count,

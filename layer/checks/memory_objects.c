@@ -14,7 +14,7 @@ static bool has_several(cl_mem_flags flags)
     return flags & (flags - 1);
 }
 
-void check_memory_flags(struct call *call, cl_mem_flags flags)
+OUT_OF_LINE static void check_several_flags(struct call *call, cl_mem_flags flags)
 {
     const cl_mem_flags svm_only = CL_MEM_SVM_FINE_GRAIN_BUFFER | CL_MEM_SVM_ATOMICS;
     cl_mem_flags conflict = 0;
@@ -31,6 +31,12 @@ void check_memory_flags(struct call *call, cl_mem_flags flags)
         violation(call, RULE_MEMORY_FLAGS, CL_INVALID_VALUE,
                   "flags has %s, which only clSVMAlloc takes",
                   NAMED(FORM_MEM_FLAGS, flags & svm_only));
+}
+
+void check_memory_flags(struct call *call, cl_mem_flags flags)
+{
+    if (has_several(flags) || flags > CL_MEM_HOST_NO_ACCESS)
+        check_several_flags(call, flags);
 }
 
 void explain_memory_flags(struct call *call, cl_mem_flags flags)

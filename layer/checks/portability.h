@@ -10,7 +10,8 @@ static inline bool checks_portability(void)
 }
 
 /* `what` names the quantity: "the work-group size". Each does nothing for an invalid call. */
-void portable_limit(struct call *call, enum limit limit, uint64_t value, const char *what);
+OUT_OF_LINE void portable_limit(struct call *call, enum limit limit, uint64_t value,
+                                const char *what);
 void portable_feature(struct call *call, enum feature feature);
 void portable_sub_buffer_origin(struct call *call, size_t origin);
 void portable_version(struct call *call);

@@ -21,8 +21,10 @@ struct property {
 
 /* Fills in the `known` properties, and reports repeated ones and names that no extension could
  * have. Returns whether the list had nothing else. */
-bool check_properties(struct call *call, const char *parameter, struct property_list list,
-                      cl_int invalid, struct property *known, size_t known_count);
-void explain_properties(struct call *call, const char *parameter, struct property_list list);
+OUT_OF_LINE bool check_properties(struct call *call, const char *parameter,
+                                  struct property_list list, cl_int invalid, struct property *known,
+                                  size_t known_count);
+OUT_OF_LINE void explain_properties(struct call *call, const char *parameter,
+                                    struct property_list list);
 
 #endif

@@ -183,7 +183,7 @@ struct memory *check_svm_map(struct command *command, cl_map_flags flags, const 
                              size_t size)
 {
     struct memory *block = check_svm_range(command, "svm_ptr", pointer, size);
-    unsigned use = check_map_flags(command->call, flags);
+    unsigned use = check_map_flags(command, flags);
     if (!size)
         violation(command->call, RULE_MEMORY_SIZE, CL_INVALID_VALUE,
                   "size is 0, and an empty range can't be mapped");

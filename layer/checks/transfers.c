@@ -224,8 +224,10 @@ void check_buffer_fill(struct command *command, struct memory *buffer, size_t pa
     check_pattern(command->call, pattern_size, "offset", offset, size);
 }
 
-unsigned check_map_flags(struct call *call, cl_map_flags flags)
+unsigned check_map_flags(struct command *command, cl_map_flags flags)
 {
+    struct call *call = command->call;
+    command->is_map = true;
     const cl_map_flags plain = CL_MAP_READ | CL_MAP_WRITE;
     if ((flags & ~plain) && flags != CL_MAP_WRITE_INVALIDATE_REGION)
         violation(call, RULE_API_PARAMETER, CL_INVALID_VALUE,
@@ -239,7 +241,7 @@ unsigned check_map_flags(struct call *call, cl_map_flags flags)
 void check_buffer_map(struct command *command, struct memory *buffer, cl_map_flags flags,
                       size_t offset, size_t size)
 {
-    unsigned use = check_map_flags(command->call, flags);
+    unsigned use = check_map_flags(command, flags);
     check_operand(command, "buffer", buffer);
     if (!size)
         violation(command->call, RULE_MEMORY_SIZE, CL_INVALID_VALUE,

@@ -25,7 +25,7 @@ void check_overlap(struct command *command);
 void check_pattern(struct call *call, size_t pattern_size, const char *start_name, size_t start,
                    size_t size);
 /* Returns the use that the flags stand for. */
-unsigned check_map_flags(struct call *call, cl_map_flags flags);
+unsigned check_map_flags(struct command *command, cl_map_flags flags);
 
 void check_buffer_transfer(struct command *command, struct memory *buffer, unsigned use,
                            size_t offset, size_t size, const void *ptr);

@@ -9,11 +9,11 @@
 #include "layer/base/call.h"
 #include "layer/state/signatures.h"
 
-void learn_argument_size(const struct kernel *kernel, cl_uint index, size_t size,
-                         const void *value);
+OUT_OF_LINE void learn_argument_size(const struct kernel *kernel, cl_uint index, size_t size,
+                                     const void *value);
 /* For a parameter without argument information, after the driver refused a size. */
-void learn_rejected_size(const struct call *call, const struct kernel *kernel, cl_uint index,
-                         const void *value);
+OUT_OF_LINE void learn_rejected_size(const struct call *call, const struct kernel *kernel,
+                                     cl_uint index, const void *value);
 
 /* side_compile.c. 0 if it can't tell. */
 size_t size_from_compiler(const struct kernel *kernel, const struct parameter *parameter);

@@ -13,7 +13,7 @@ enum harvest {
     HARVEST_WAITED, /* Also those whose launch the program has waited for. */
     HARVEST_ALL,    /* All that no user event holds back. */
 };
-void guards_harvest(struct call *call, enum harvest which);
+OUT_OF_LINE void guards_harvest(struct call *call, enum harvest which);
 void guards_after_fork(void);
 /* At exit, when the driver may not be called any more. */
 void guards_note_unjudged(void);

@@ -28,6 +28,7 @@ static void fill(unsigned char *bytes, size_t start, size_t end)
 static const char *reason_not_to_pad(const struct context *context, cl_mem_flags flags, size_t size,
                                      size_t zone)
 {
+    const struct device_facts *facts = &context->devices[0]->facts;
     uint64_t alignment = device_limit(context->devices[0], LIMIT_MEM_BASE_ADDR_ALIGN) / 8;
     if (flags & CL_MEM_USE_HOST_PTR)
         return "a buffer has CL_MEM_USE_HOST_PTR";
@@ -36,27 +37,40 @@ static const char *reason_not_to_pad(const struct context *context, cl_mem_flags
         return "a context has several devices";
     if (size > LARGEST_PADDED || size + 2 * zone > context->largest_allocation)
         return "a buffer is larger than 256 MiB, or near the device's limit";
-    if (!alignment || zone % alignment || device_is_before(context->devices[0], 11))
+    if (!alignment || zone % alignment || device_is_before(context->devices[0], 11) ||
+        (facts->misplaces_sub_buffers && !facts->shares_host_memory))
         return "the device's sub-buffers don't suit";
     return NULL;
 }
 
-static cl_mem create_whole(const struct context *context, const struct padding *padding,
-                           cl_mem_flags flags, size_t size, const void *host_ptr)
+/* Host memory that two buffers lie on. */
+struct block {
+    _Atomic int users;
+    void *allocation;
+};
+
+static void CL_CALLBACK release_block(cl_mem buffer, void *state)
 {
-    size_t total = size + 2 * padding->zone;
-    unsigned char *image = calloc(1, total);
-    if (!image)
+    struct block *block = state;
+    (void)buffer;
+    if (--block->users == 0) {
+        free(block->allocation);
+        free(block);
+    }
+}
+
+static cl_mem create_on_block(cl_context context, cl_mem_flags flags, struct block *block,
+                              void *start, size_t size)
+{
+    flags = (flags & ~(cl_mem_flags)HOST_POINTER_FLAGS) | CL_MEM_USE_HOST_PTR;
+    cl_mem buffer = driver.clCreateBuffer(context, flags, size, start, NULL);
+    if (buffer &&
+        driver.clSetMemObjectDestructorCallback(buffer, release_block, block) != CL_SUCCESS) {
+        driver.clReleaseMemObject(buffer);
         return NULL;
-    fill(image, 0, padding->is_poisoned ? total : padding->zone);
-    fill(image, padding->zone + size, total);
-    if (host_ptr)
-        memcpy(image + padding->zone, host_ptr, size);
-    cl_mem whole = driver.clCreateBuffer(
-        HANDLE(context), CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR | (flags & CL_MEM_ALLOC_HOST_PTR),
-        total, image, NULL);
-    free(image);
-    return whole;
+    }
+    block->users += buffer != NULL;
+    return buffer;
 }
 
 static cl_mem carve(cl_mem whole, cl_mem_flags flags, size_t origin, size_t size, cl_int *status)
@@ -64,6 +78,40 @@ static cl_mem carve(cl_mem whole, cl_mem_flags flags, size_t origin, size_t size
     cl_buffer_region region = {origin, size};
     return driver.clCreateSubBuffer(whole, flags & ~(cl_mem_flags)HOST_POINTER_FLAGS,
                                     CL_BUFFER_CREATE_TYPE_REGION, &region, status);
+}
+
+/* Sets `whole`, and returns the program's part of it. */
+static cl_mem create_padded(const struct context *context, struct padding *padding,
+                            cl_mem_flags flags, size_t size, const void *host_ptr)
+{
+    size_t zone = padding->zone, total = size + 2 * zone;
+    struct block *block = allocate(sizeof *block);
+    if (!block || !(block->allocation = calloc(1, total + zone))) {
+        free(block);
+        return NULL;
+    }
+    block->users = 1;
+    unsigned char *bytes =
+        (unsigned char *)block->allocation + zone - (size_t)block->allocation % zone;
+    fill(bytes, 0, padding->is_poisoned ? total : zone);
+    fill(bytes, zone + size, total);
+    if (host_ptr)
+        memcpy(bytes + zone, host_ptr, size);
+
+    cl_mem view = NULL;
+    if (padding->is_on_host) {
+        if ((padding->whole =
+                 create_on_block(HANDLE(context), CL_MEM_READ_WRITE, block, bytes, total)))
+            view = create_on_block(HANDLE(context), flags, block, bytes + zone, size);
+    } else {
+        cl_mem_flags whole_flags =
+            CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR | (flags & CL_MEM_ALLOC_HOST_PTR);
+        if ((padding->whole =
+                 driver.clCreateBuffer(HANDLE(context), whole_flags, total, bytes, NULL)))
+            view = carve(padding->whole, flags, zone, size, NULL);
+    }
+    release_block(NULL, block);
+    return view;
 }
 
 struct padding *padding_replace(const struct call *call, const struct context *context,
@@ -76,12 +124,12 @@ struct padding *padding_replace(const struct call *call, const struct context *c
     cl_mem view = NULL;
     if (padding) {
         padding->zone = zone;
+        padding->is_on_host = context->devices[0]->facts.misplaces_sub_buffers;
         padding->is_poisoned = !host_ptr && rule_is_on(RULE_MEMORY_UNINITIALIZED);
         thread_mute();
         if (driver.clGetMemObjectInfo(*buffer, CL_MEM_FLAGS, sizeof padding->told_flags,
                                       &padding->told_flags, NULL) == CL_SUCCESS)
-            padding->whole = create_whole(context, padding, flags, size, host_ptr);
-        view = padding->whole ? carve(padding->whole, flags, zone, size, NULL) : NULL;
+            view = create_padded(context, padding, flags, size, host_ptr);
         thread_unmute();
     }
     if (!view) {
@@ -106,7 +154,7 @@ cl_mem padding_undo(struct padding *padding, const struct context *context, cl_m
 cl_mem padding_create_sub_buffer(struct call *call, const struct memory *buffer, cl_mem_flags flags,
                                  cl_buffer_create_type type, const cl_buffer_region *region)
 {
-    if (!buffer->padding || buffer->root != buffer)
+    if (!buffer->padding || buffer->root != buffer || buffer->padding->is_on_host)
         return driver.clCreateSubBuffer(HANDLE(buffer), flags, type, region, &call->status);
     /* The driver would judge the call by the hidden buffer. */
     if (call->invalid) {
@@ -117,19 +165,19 @@ cl_mem padding_create_sub_buffer(struct call *call, const struct memory *buffer,
                  buffer->padding->zone + region->origin, region->size, &call->status);
 }
 
-void padding_adopt_sub_buffer(struct memory *sub_buffer)
+void padding_adopt_child(struct memory *child)
 {
-    const struct memory *root = sub_buffer->root;
-    struct padding *padding = sub_buffer->padding = allocate(sizeof *padding);
+    struct padding *padding = child->padding = allocate(sizeof *padding);
     if (!padding)
         return;
-    /* The program's parent must outlive its sub-buffer, as it would have. */
-    padding->parent = HANDLE(root);
+    /* The program's parent must outlive its child, as it would have. */
+    padding->parent = LOAD(child->object.parent->handle);
     driver.clRetainMemObject(padding->parent);
-    driver.clGetMemObjectInfo(HANDLE(sub_buffer), CL_MEM_FLAGS, sizeof padding->told_flags,
-                              &padding->told_flags, NULL);
-    if (!(root->flags & CL_MEM_COPY_HOST_PTR))
-        padding->told_flags &= ~(cl_mem_flags)CL_MEM_COPY_HOST_PTR;
+    cl_mem_flags flags = 0;
+    driver.clGetMemObjectInfo(HANDLE(child), CL_MEM_FLAGS, sizeof flags, &flags, NULL);
+    padding->told_flags = flags & ~(cl_mem_flags)HOST_POINTER_FLAGS;
+    if (flags & HOST_POINTER_FLAGS)
+        padding->told_flags |= child->root->flags & HOST_POINTER_FLAGS;
 }
 
 void padding_free(struct padding *padding)
@@ -148,7 +196,8 @@ cl_int padding_answer(const struct memory *memory, cl_mem_info name, size_t size
         return answer_query(&memory->padding->told_flags, sizeof(cl_mem_flags), size, value,
                             size_ret);
     case CL_MEM_OFFSET:
-        return answer_query(&memory->origin, sizeof(size_t), size, value, size_ret);
+        return answer_query(&(size_t){memory->image.type ? 0 : memory->origin}, sizeof(size_t),
+                            size, value, size_ret);
     case CL_MEM_ASSOCIATED_MEMOBJECT:
         return answer_query(&memory->padding->parent, sizeof(void *), size, value, size_ret);
     case CL_MEM_HOST_PTR:

@@ -1,5 +1,6 @@
 /* Red zones. The program's buffer becomes a sub-buffer in the middle of a larger, hidden one, and
- * its queries are answered as if it were not. */
+ * its queries are answered as if it were not. On PoCL, which makes wrong images from sub-buffers,
+ * both buffers lie on one block of host memory instead. */
 #ifndef CLDIAG_PADDING_H
 #define CLDIAG_PADDING_H
 
@@ -8,23 +9,25 @@
 #include "layer/state/shadows.h"
 
 struct padding {
-    cl_mem whole; /* Of a root. Its sub-buffers hold `parent` instead. */
+    cl_mem whole; /* Of a root. Its children hold `parent` instead. */
     cl_mem parent;
     size_t zone;             /* Bytes on each side. */
     cl_mem_flags told_flags; /* What the driver would have said. */
     bool is_poisoned;
+    bool is_on_host;
 };
 
 /* Trades a new plain buffer for a padded one, where it can. */
-struct padding *padding_replace(const struct call *call, const struct context *context,
-                                cl_mem *buffer, cl_mem_flags flags, size_t size,
-                                const void *host_ptr);
+OUT_OF_LINE struct padding *padding_replace(const struct call *call, const struct context *context,
+                                            cl_mem *buffer, cl_mem_flags flags, size_t size,
+                                            const void *host_ptr);
 /* Goes back to a plain buffer, when there is no shadow to hide the padding behind. */
 cl_mem padding_undo(struct padding *padding, const struct context *context, cl_mem view,
                     cl_mem_flags flags, size_t size, void *host_ptr, cl_int *status);
 cl_mem padding_create_sub_buffer(struct call *call, const struct memory *buffer, cl_mem_flags flags,
                                  cl_buffer_create_type type, const cl_buffer_region *region);
-void padding_adopt_sub_buffer(struct memory *sub_buffer);
+/* For a sub-buffer or an image made from a padded object. */
+void padding_adopt_child(struct memory *child);
 void padding_free(struct padding *padding);
 /* What byte `offset` of the hidden buffer was filled with. */
 unsigned char padding_byte(size_t offset);

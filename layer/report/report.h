@@ -41,14 +41,14 @@ struct long_label origin_label(struct origin origin);
 struct report *report_help(struct report *report, const char *format, ...) PRINTF_LIKE(2);
 struct report *report_detail(struct report *report, const char *format, ...) PRINTF_LIKE(2);
 /* Describes a shadow, with where it was created and released. Takes NULL. */
-struct report *report_object(struct report *report, const void *shadow);
+OUT_OF_LINE struct report *report_object(struct report *report, const void *shadow);
 struct report *report_related(struct report *report, const struct stack *stack, const char *format,
                               ...) PRINTF_LIKE(3);
 struct report *report_device(struct report *report, const struct device *device);
 /* Tells this finding from others at the same place, in its fingerprint. */
 struct report *report_subject(struct report *report, const char *subject);
 /* The driver may not survive the call, so the report doesn't wait for its status. */
-struct report *report_urgent(struct report *report);
+OUT_OF_LINE struct report *report_urgent(struct report *report);
 
 /* Makes the call's findings be about one parameter of its kernel. */
 static inline void call_about_parameter(struct call *call, cl_uint index)

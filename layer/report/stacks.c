@@ -10,6 +10,7 @@
 #include "layer/base/unwind.h"
 #include "layer/report/modules.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 enum { OWN_FRAMES = 16, LEAST_DEPTH = 16, MOST_FRAMES = 256 + 2 * OWN_FRAMES };
@@ -53,11 +54,23 @@ static bool is_same_stack(const struct stack *stack, enum function function, voi
 __attribute__((no_sanitize("address", "thread"))) static inline bool
 is_in_place(const struct stack *stack, const void *frame)
 {
-    for (const struct return_site *site = stack->sites, *end = site + stack->count; site < end;
-         site++)
+    for (const struct return_site *site = stack->sites, *end = site + stack->telling_count;
+         site < end; site++)
         if (*(const uintptr_t *)((const char *)frame + site->slot) != site->address)
             return false;
     return true;
+}
+
+/* The start-up code below main, or below a thread's function, is the same in all its stacks. */
+__attribute__((unused)) static size_t count_telling_sites(const struct stack *stack)
+{
+    size_t count = stack->count;
+    if (count == depth_kept() || count < 3)
+        return count;
+    for (count--; count > 1 && stack->sites[count - 1].module &&
+                  strstr(stack->sites[count - 1].module->path, "/libc.so");)
+        count--;
+    return count == stack->count - 1 ? stack->count : count;
 }
 
 /* On x86 a call leaves its return address just below the caller's stack pointer. */
@@ -73,7 +86,9 @@ static void find_slots(struct stack *stack, const void *frame)
     for (size_t i = 0; i < stack->count; i++)
         stack->sites[i].slot =
             (ptrdiff_t)(stack_pointers[first + i] - sizeof(void *) - (uintptr_t)frame);
-    stack->has_slots = is_in_place(stack, frame);
+    stack->telling_count = count_telling_sites(stack);
+    if (!is_in_place(stack, frame))
+        stack->telling_count = 0;
 #else
     (void)stack, (void)frame, (void)stack_pointers;
 #endif
@@ -107,35 +122,38 @@ static struct stack *find_or_add(enum function function, void *const *frames, si
     return stack;
 }
 
-RARE static const struct stack *capture_anew(const struct call *call, struct cached_stack *set)
+RARE static const struct stack *capture_anew(enum function function, const void *frame,
+                                             struct cached_stack *set)
 {
+    int saved_errno = errno;
     lock_take(LOCK_STACKS);
     modules_refresh();
-    size_t count = call->frame ? unwind(addresses, depth_kept() + OWN_FRAMES) : 0;
+    size_t count = frame ? unwind(addresses, depth_kept() + OWN_FRAMES) : 0;
     size_t own = count_own_frames(addresses, count);
     count = count - own < depth_kept() ? count - own : depth_kept();
-    const struct stack *stack = find_or_add(call->function, addresses + own, count, call->frame);
+    const struct stack *stack = find_or_add(function, addresses + own, count, frame);
     lock_drop(LOCK_STACKS);
-    if (set && stack->has_slots && call->thread->number) {
+    if (set && stack->telling_count) {
         memmove(set + 1, set, (STACK_CACHE_WAYS - 1) * sizeof *set);
-        set[0] = (struct cached_stack){call->frame, stack};
+        set[0] = (struct cached_stack){frame, stack};
     }
+    errno = saved_errno;
     return stack;
 }
 
 __attribute__((no_sanitize("address", "thread"))) const struct stack *
-stack_capture(const struct call *call)
+stack_capture(struct thread *thread, enum function function, const void *frame)
 {
-    const uintptr_t *frame = call->frame;
     if (UNLIKELY(!frame))
-        return capture_anew(call, NULL);
-    uint64_t hash = hash_word(frame[-1], (uintptr_t)frame);
-    struct cached_stack *set = call->thread->stacks[hash >> 58 & (STACK_CACHE_SETS - 1)];
+        return capture_anew(function, frame, NULL);
+    uint64_t hash = hash_word(0, ((const uintptr_t *)frame)[-1] ^ (uintptr_t)frame);
+    struct cached_stack *set = thread->stacks[hash / (UINT64_MAX / STACK_CACHE_SETS + 1)];
+#pragma GCC unroll 1
     for (const struct cached_stack *way = set; way < set + STACK_CACHE_WAYS; way++)
-        if (way->frame == frame && way->stack->function == call->function &&
-            is_in_place(way->stack, frame))
+        if (LIKELY(way->frame == frame && way->stack->function == function &&
+                   is_in_place(way->stack, frame)))
             return way->stack;
-    return capture_anew(call, set);
+    return capture_anew(function, frame, thread->number ? set : NULL);
 }
 
 const struct stack *stack_from_signal(void *const *frames, size_t count)

@@ -16,13 +16,14 @@ struct return_site {
 struct stack {
     struct table_entry entry;
     enum function function; /* The OpenCL function that was called. */
-    bool has_slots;
-    struct frames frames; /* report/symbols.c; made on demand. */
+    size_t telling_count;   /* Sites that must be in place; 0 if their slots are unknown. */
+    struct frames frames;   /* report/symbols.c; made on demand. */
     size_t count;
     struct return_site sites[];
 };
 
-const struct stack *stack_capture(const struct call *call);
+/* `frame` is the caller's stack pointer. It leaves errno alone. */
+const struct stack *stack_capture(struct thread *thread, enum function function, const void *frame);
 /* From addresses taken in a signal handler. */
 const struct stack *stack_from_signal(void *const *addresses, size_t count);
 
@@ -30,7 +31,7 @@ const struct stack *stack_from_signal(void *const *addresses, size_t count);
 static inline const struct stack *call_stack(struct call *call)
 {
     if (!call->stack)
-        call->stack = stack_capture(call);
+        call->stack = stack_capture(call->thread, call->function, call->frame);
     return call->stack;
 }
 

@@ -48,7 +48,7 @@ void build_withdraw(struct program *program, struct build *build);
 /* Frees the earlier builds if no kernel uses them. */
 void program_prune_builds(struct program *program);
 const struct outline *build_outline(struct build *build, size_t unit);
-void program_destroy(struct program *program);
+OUT_OF_LINE void program_destroy(struct program *program);
 
 /* So that a binary loaded by the process that saved it keeps its source. Bounded. */
 void binary_remember(const void *binary, size_t size, struct recipe *recipe);

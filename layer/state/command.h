@@ -49,6 +49,7 @@ struct command {
 
     enum fence fence;
     bool is_blocking;
+    bool is_map;
     bool is_recorded;      /* Into a command buffer. */
     bool is_copy;          /* From its first access to its second. */
     bool reaches_anywhere; /* It may touch memory that is not among its accesses. */
@@ -71,7 +72,7 @@ struct command {
 };
 
 /* Before the first access of a command that may have more than INLINE_ACCESSES. */
-bool command_reserve(struct command *command, size_t count);
+OUT_OF_LINE bool command_reserve(struct command *command, size_t count);
 
 static inline void command_access(struct command *command, struct memory *memory, unsigned use,
                                   struct region region, const struct parameter *parameter)

@@ -6,7 +6,7 @@
 #include "layer/state/signatures.h"
 
 void text_add_name(struct text *text, object_name name);
-struct label name_label(object_name name);
+OUT_OF_LINE struct label name_label(object_name name);
 /* "buffer#3" */
 #define NAME(shadow) (name_label(LOAD((shadow)->object.name)).text)
 #define NAME_OF(name) (name_label(name).text)
@@ -18,7 +18,8 @@ void describe_object(struct text *text, const struct object *object);
 struct long_label {
     char text[400];
 };
-struct long_label argument_label(const char *kernel, cl_uint index, const char *parameter);
+OUT_OF_LINE struct long_label argument_label(const char *kernel, cl_uint index,
+                                             const char *parameter);
 #define ARGUMENT(kernel, at)                                                                       \
     (argument_label((kernel)->name, (at), (kernel)->signature->parameters[at].name).text)
 

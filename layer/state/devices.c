@@ -211,6 +211,7 @@ static bool learn_facts(struct device_facts *facts, cl_device_id handle)
     facts->platform = object_in_use(platform, OBJECT_PLATFORM);
     char *vendor = facts->platform ? driver_platform_text(platform, CL_PLATFORM_NAME) : NULL;
     facts->doubles_local_size = vendor && !strcmp(vendor, "rusticl");
+    facts->misplaces_sub_buffers = vendor && !strcmp(vendor, "Portable Computing Language");
     free(vendor);
     return true;
 }

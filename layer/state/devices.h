@@ -33,7 +33,7 @@ static inline const char *device_title(const struct device *device)
 struct context *context_create(cl_context handle, const struct stack *created);
 void context_destroy(struct context *context);
 /* The place of the device, or of the device it was split from, in the context; -1 if neither. */
-int context_device_index(const struct context *context, const struct device *device);
+OUT_OF_LINE int context_device_index(const struct context *context, const struct device *device);
 /* The devices as bits; all of the context's for an empty list. Devices past the 64th share a bit.
  */
 uint64_t context_device_bits(const struct context *context, cl_uint count,

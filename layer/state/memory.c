@@ -1,5 +1,7 @@
 #include "layer/state/memory.h"
 
+#include "layer/base/options.h"
+
 cl_mem_flags inherit_flags(cl_mem_flags flags, cl_mem_flags parent)
 {
     if (!(flags & KERNEL_ACCESS_FLAGS))
@@ -21,6 +23,12 @@ struct memory *memory_create(enum noun noun, void *handle, struct object *parent
     memory->origin = owner ? owner->origin + origin : 0;
     memory->size = size;
     memory->flags = owner ? inherit_flags(flags, owner->flags) : flags;
+    bool is_write_only = memory->flags & CL_MEM_WRITE_ONLY;
+    bool needs_look =
+        noun != NOUN_BUFFER || owner || (is_write_only && rule_is_on(RULE_GUARD_WRITE_ONLY));
+    memory->traits = (noun != NOUN_BUFFER ? TRAIT_NO_BUFFER : 0) |
+                     (is_write_only ? TRAIT_WRITE_ONLY : 0) |
+                     (needs_look ? TRAIT_LOOK_AT_LAUNCH : 0);
     return memory;
 }
 

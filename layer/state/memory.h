@@ -44,7 +44,7 @@ static inline void *allocation_key(const void *pointer)
 struct memory *ranges_add(struct memory *memory);
 void ranges_remove(struct memory *memory);
 /* One of the live allocations, or of the CL_MEM_USE_HOST_PTR objects, that the range touches. */
-struct memory *ranges_find_allocation(const void *start, size_t size);
+OUT_OF_LINE struct memory *ranges_find_allocation(const void *start, size_t size);
 struct memory *ranges_find_backed(const void *start, size_t size);
 
 #endif

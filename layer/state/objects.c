@@ -152,11 +152,30 @@ RARE static bool grow(unsigned shard)
     return true;
 }
 
+/* Shadows are never freed, so they are cut from large blocks, away from the driver's small ones. */
+static struct object *new_shadow(size_t size)
+{
+    enum { BLOCK_BYTES = 256 << 10 };
+    static char *block;
+    static size_t used = BLOCK_BYTES;
+    lock_take(LOCK_SHADOW_POOL);
+    char *fresh = UNLIKELY(used + size > BLOCK_BYTES) ? allocate(BLOCK_BYTES) : NULL;
+    if (fresh) {
+        memcpy(fresh, &block, sizeof block);
+        block = fresh;
+        used = sizeof(max_align_t);
+    }
+    void *shadow = used + size <= BLOCK_BYTES ? block + used : NULL;
+    used += shadow ? size : 0;
+    lock_drop(LOCK_SHADOW_POOL);
+    return shadow;
+}
+
 static struct object *take_shadow(unsigned shard, const struct noun_entry *noun)
 {
     struct graveyard *dead = &shards[shard].dead[noun->type];
     if (dead->count <= DEAD_KEPT)
-        return calloc(1, noun->shadow_size);
+        return new_shadow(noun->shadow_size);
     struct object *object = dead->oldest;
     dead->oldest = object->next_dead;
     dead->count--;
@@ -164,7 +183,7 @@ static struct object *take_shadow(unsigned shard, const struct noun_entry *noun)
         unlink_handle(shard, LOAD(object->handle));
     STORE(object->name, 0);
     const size_t kept = offsetof(struct object, type);
-    memset((char *)object + kept, 0, noun->shadow_size - kept);
+    clear_small((char *)object + kept, noun->shadow_size - kept);
     return object;
 }
 

@@ -130,7 +130,7 @@ ALWAYS_INLINE struct object *object_glimpse(const void *handle)
 }
 
 /* The latest shadow with this handle, even a destroyed one. */
-struct object *object_find(const void *handle);
+OUT_OF_LINE struct object *object_find(const void *handle);
 RARE void *object_in_use_slowly(const void *handle, enum object_type type);
 
 /* The shadow, if the program has a reference to an object of this type. */

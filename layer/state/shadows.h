@@ -23,7 +23,8 @@ struct device_facts {
     cl_uint address_bits;
     bool has_compiler;
     bool shares_host_memory;
-    bool doubles_local_size; /* It counts a kernel's local arrays twice. */
+    bool misplaces_sub_buffers; /* An image made from one ignores its origin. */
+    bool doubles_local_size;    /* It counts a kernel's local arrays twice. */
 };
 
 struct device {
@@ -62,14 +63,18 @@ struct image_shape {
     size_t row_pitch;
 };
 
+/* What keeps a memory object from the short ways. */
+enum { TRAIT_NO_BUFFER = 1, TRAIT_WRITE_ONLY = 2, TRAIT_LOOK_AT_LAUNCH = 4 };
+
 /* A buffer, an image, a pipe, or an SVM or USM allocation. */
 struct memory {
     struct object object;
     struct memory *root; /* Owns the bytes: itself, or its furthest parent. */
     size_t origin;       /* In the root. */
     size_t size;
-    cl_mem_flags flags;        /* With those inherited. */
-    char *host;                /* The memory behind CL_MEM_USE_HOST_PTR, or the allocation. */
+    cl_mem_flags flags; /* With those inherited. */
+    char *host;         /* The memory behind CL_MEM_USE_HOST_PTR, or the allocation. */
+    uint8_t traits;
     bool is_indexed;           /* By `host`, in state/ranges.c. */
     _Atomic bool is_untracked; /* Its contents change in ways that the layer can't see. */
     struct storage *storage;   /* analysis/storage.h; of a root */
@@ -98,10 +103,12 @@ struct program {
 };
 
 struct argument {
-    uint32_t proven_size;  /* An arg_size that has passed all checks; else 0. */
-    uint8_t kind;          /* The parameter's. */
-    uint8_t suspect_flags; /* Memory flags that call for a closer look. */
+    uint32_t proven_size;   /* An arg_size that has passed all checks; else 0. */
+    uint8_t kind;           /* The parameter's. */
+    uint8_t suspect_traits; /* Of a memory object, which call for a closer look. */
+    uint8_t use;            /* What the kernel does with a memory object; of enum use. */
     bool is_set;
+    bool is_plain;     /* Set to a value or a global buffer, and with no victim. */
     bool is_pointer;   /* Set as SVM or USM. */
     uint32_t setter;   /* Thread numbers. */
     uint32_t victim;   /* Its value was replaced before it launched. */

@@ -4,6 +4,7 @@
 #include "layer/base/table.h"
 #include "layer/base/thread.h"
 #include "layer/base/unchecked.h"
+#include "layer/state/command.h"
 #include "layer/state/devices.h"
 
 #include <stdlib.h>
@@ -223,6 +224,21 @@ void signature_free(struct signature *signature)
     free(signature);
 }
 
+/* Real kernels omit `const`, so one counts as a writer only where its source shows a store. */
+static unsigned use_of(const struct parameter *parameter)
+{
+    if (parameter->read.stored)
+        return USE_READ | USE_WRITE;
+    if (parameter->read.only_loaded)
+        return parameter->read.loaded || parameter->kind != PARAMETER_POINTER ? USE_READ
+                                                                              : USE_SHARED;
+    if (parameter->kind == PARAMETER_IMAGE && parameter->access == CL_KERNEL_ARG_ACCESS_WRITE_ONLY)
+        return USE_WRITE;
+    if (parameter->is_const || parameter->access == CL_KERNEL_ARG_ACCESS_READ_ONLY)
+        return USE_READ;
+    return USE_READ | USE_MAYBE_WRITE;
+}
+
 struct kernel *kernel_create(cl_kernel handle, struct program *program, struct signature *signature,
                              const struct stack *created)
 {
@@ -243,7 +259,9 @@ struct kernel *kernel_create(cl_kernel handle, struct program *program, struct s
     kernel->argument_count = signature->parameter_count;
     for (cl_uint i = 0; i < kernel->argument_count; i++) {
         arguments[i].kind = (uint8_t)signature->parameters[i].kind;
-        arguments[i].suspect_flags = signature->parameters[i].is_const ? CL_MEM_WRITE_ONLY : 0;
+        arguments[i].use = (uint8_t)use_of(&signature->parameters[i]);
+        arguments[i].suspect_traits =
+            TRAIT_NO_BUFFER | (signature->parameters[i].is_const ? TRAIT_WRITE_ONLY : 0);
     }
     signature->kernel_count++;
     return kernel;

@@ -8,7 +8,7 @@
 void recorder_open(void);
 void recorder_after_fork(void);
 /* Before the launch is forwarded, in case the driver dies of it. */
-void recorder_note_launch(const struct command *command);
+OUT_OF_LINE void recorder_note_launch(const struct command *command);
 void recorder_close(void);
 
 #endif

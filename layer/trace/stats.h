@@ -10,7 +10,7 @@ void stats_note_wait(void);
 void stats_note_kernel(const char *name);
 void stats_note_build(const struct program *program, const struct build *build, uint64_t ns);
 /* Also draws the timeline's counter. */
-void stats_note_memory(const struct memory *memory, bool is_new);
+OUT_OF_LINE void stats_note_memory(const struct memory *memory, bool is_new);
 /* Under LOCK_TRACE. `kernel` is NULL for other commands. */
 void stats_note_device_time(const char *kernel, uint64_t ns);
 void stats_after_fork(void);

@@ -20,7 +20,7 @@ HANDLES = {
     "cl_command_buffer": "command_buffer",
 }
 STEPS = {"check", "prepare", "forward", "after", "record", "explain", "injected", "local", "queue",
-         "covers", "leaves"}
+         "hot", "covers", "leaves"}
 MARKS = {"optional", "buffer", "image", "pipe", "required", "count", "out", "waits", "blocking",
          "as", "late"}
 

@@ -145,6 +145,8 @@ def body(function: Function, present: list[Parameter], in_table: bool) -> list[s
 
 def definition(function: Function, name: str, present: list[Parameter], lines: list[str]) -> str:
     head = f"static {function.returns} CL_API_CALL {name}({parameter_list(present)})"
+    if function.lines("hot") and name.startswith("wrap_"):
+        head = f"HOT {head}"
     return "\n".join([head, "{"] + [f"    {line}" for line in lines] + ["}", ""])
 
 

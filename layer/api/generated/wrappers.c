@@ -917,7 +917,7 @@ static void * CL_API_CALL absent_clGetExtensionFunctionAddressForPlatform(cl_pla
     return NULL;
 }
 
-static cl_mem CL_API_CALL wrap_clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void *host_ptr, cl_int *errcode_ret)
+HOT static cl_mem CL_API_CALL wrap_clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void *host_ptr, cl_int *errcode_ret)
 {
     struct call call;
     CALL_BEGIN(&call, API_clCreateBuffer);
@@ -2126,7 +2126,7 @@ static cl_int CL_API_CALL absent_clRetainMemObject(cl_mem memobj)
     return CL_INVALID_OPERATION;
 }
 
-static cl_int CL_API_CALL wrap_clReleaseMemObject(cl_mem memobj)
+HOT static cl_int CL_API_CALL wrap_clReleaseMemObject(cl_mem memobj)
 {
     struct call call;
     CALL_BEGIN(&call, API_clReleaseMemObject);
@@ -3374,7 +3374,7 @@ static cl_int CL_API_CALL absent_clReleaseKernel(cl_kernel kernel)
     return CL_INVALID_OPERATION;
 }
 
-static cl_int CL_API_CALL wrap_clSetKernelArg(cl_kernel kernel, cl_uint arg_index, size_t arg_size, const void *arg_value)
+HOT static cl_int CL_API_CALL wrap_clSetKernelArg(cl_kernel kernel, cl_uint arg_index, size_t arg_size, const void *arg_value)
 {
     struct call call;
     CALL_BEGIN(&call, API_clSetKernelArg);
@@ -3703,7 +3703,7 @@ static cl_int CL_API_CALL absent_clGetKernelSuggestedLocalWorkSize(cl_command_qu
     return CL_INVALID_OPERATION;
 }
 
-static cl_int CL_API_CALL wrap_clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim, const size_t *global_work_offset, const size_t *global_work_size, const size_t *local_work_size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event)
+HOT static cl_int CL_API_CALL wrap_clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim, const size_t *global_work_offset, const size_t *global_work_size, const size_t *local_work_size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event)
 {
     struct call call;
     CALL_BEGIN(&call, API_clEnqueueNDRangeKernel);
@@ -3819,7 +3819,7 @@ static cl_int CL_API_CALL absent_clEnqueueNativeKernel(cl_command_queue command_
     return CL_INVALID_OPERATION;
 }
 
-static cl_event CL_API_CALL wrap_clCreateUserEvent(cl_context context, cl_int *errcode_ret)
+HOT static cl_event CL_API_CALL wrap_clCreateUserEvent(cl_context context, cl_int *errcode_ret)
 {
     struct call call;
     CALL_BEGIN(&call, API_clCreateUserEvent);
@@ -3850,7 +3850,7 @@ static cl_event CL_API_CALL absent_clCreateUserEvent(cl_context context, cl_int 
     return NULL;
 }
 
-static cl_int CL_API_CALL wrap_clSetUserEventStatus(cl_event event, cl_int execution_status)
+HOT static cl_int CL_API_CALL wrap_clSetUserEventStatus(cl_event event, cl_int execution_status)
 {
     struct call call;
     CALL_BEGIN(&call, API_clSetUserEventStatus);
@@ -3996,7 +3996,7 @@ static cl_int CL_API_CALL absent_clRetainEvent(cl_event event)
     return CL_INVALID_OPERATION;
 }
 
-static cl_int CL_API_CALL wrap_clReleaseEvent(cl_event event)
+HOT static cl_int CL_API_CALL wrap_clReleaseEvent(cl_event event)
 {
     struct call call;
     CALL_BEGIN(&call, API_clReleaseEvent);
