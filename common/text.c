@@ -47,6 +47,10 @@ char *text_take(struct text *text)
 
 void text_add_unsigned(struct text *text, uint64_t number)
 {
+    if (number < 10) {
+        text_add_char(text, (char)('0' + number));
+        return;
+    }
     char digits[20];
     size_t start = sizeof digits;
     do {
@@ -131,7 +135,11 @@ void text_add_json(struct text *text, const char *string)
 
 void text_add_printable(struct text *text, const char *string)
 {
-    while (*string) {
+    size_t plain = 0;
+    while ((unsigned char)(string[plain] - ' ') < 0x5f)
+        plain++;
+    text_add_bytes(text, string, plain);
+    for (string += plain; *string;) {
         unsigned char byte = (unsigned char)*string;
         size_t length = utf8_sequence_length(string);
         bool high_control = length == 2 && byte == 0xc2 && (unsigned char)string[1] < 0xa0;

@@ -46,3 +46,6 @@ if(can_inline_across_files AND NOT CLDIAG_SANITIZE AND NOT CLDIAG_FUZZ AND CMAKE
                         INTERPROCEDURAL_OPTIMIZATION_RELEASE ON INTERPROCEDURAL_OPTIMIZATION_RELWITHDEBINFO ON)
 endif()
 target_compile_options(cldiag_layer_objects PRIVATE -fno-plt)
+if(CLDIAG_SANITIZE OR CLDIAG_FUZZ)
+  target_compile_definitions(cldiag_layer_objects PRIVATE CLDIAG_SANITIZED)
+endif()

@@ -30,6 +30,7 @@ void backing_forget(struct storage *storage)
         if (*link == storage) {
             *link = storage->next_awaiting;
             storage->awaits_baseline = false;
+            return;
         }
     }
 }

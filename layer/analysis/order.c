@@ -376,7 +376,7 @@ void order_set_user_event(struct call *call, struct event *event, cl_int status)
     event->set_at = call_stack(call);
     lock_take(LOCK_ORDER);
     struct lane *gate =
-        opener && opener->lane && !opener->is_user ? event_lane(event) : event->lane;
+        UNLIKELY(opener) && opener->lane && !opener->is_user ? event_lane(event) : event->lane;
     bool opens = gate && !gate->done;
     STORE(event->user_status, status);
     if (opens && opener && !opener->is_user)

@@ -58,7 +58,7 @@ RARE static void write_findings(struct call *call, const uint64_t *words)
     }
 }
 
-void call_conclude(struct call *call, const uint64_t *words)
+HOT void call_conclude(struct call *call, const uint64_t *words)
 {
     uint64_t ended = call->started ? os_monotonic_ns() : 0;
     if (LOAD(timeline_is_open))

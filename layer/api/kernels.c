@@ -45,6 +45,7 @@ void record_clone(struct call *call, const struct kernel *original, cl_kernel ha
     clone->reaches_beyond_arguments = original->reaches_beyond_arguments;
     for (cl_uint i = 0; i < clone->argument_count; i++) {
         clone->arguments[i] = original->arguments[i];
+        clone->arguments[i].kernel = clone;
         /* Its values are defaults, which any thread may replace. */
         clone->arguments[i].setter = clone->arguments[i].victim = 0;
     }

@@ -6,6 +6,7 @@
 #include "layer/checks/leaks.h"
 #include "layer/instrument/guards.h"
 #include "layer/instrument/injection.h"
+#include "layer/report/debug_info.h"
 #include "layer/report/sightings.h"
 #include "layer/report/sinks.h"
 #include "layer/report/summary.h"
@@ -97,6 +98,7 @@ void process_start(void)
     options_load(&complaints);
     sightings_start(&complaints);
     objects_start(destroy_shadow);
+    debug_info_load_early_if_needed();
     writing_start(timeline_add_finding, before_abort);
     pthread_atfork(locks_take_all, locks_drop_all, in_forked_child);
     threads_start(open_outputs);

@@ -50,15 +50,19 @@ ALWAYS_INLINE void *routine_object(const void *handle, enum object_type type)
     return LIKELY(object && LOAD(object->usable_as) == type) ? object : NULL;
 }
 
-RARE static cl_int conclude_argument(const void *frame, struct kernel *kernel, cl_int status,
-                                     cl_uint index, size_t size, const void *bytes)
+RARE static cl_int conclude_argument(const void *frame, struct argument *argument, cl_int status)
 {
+    struct kernel *kernel = argument->kernel;
     struct call call = resume(current_thread, API_clSetKernelArg, frame, &kernel->object, status);
+    cl_uint index = (cl_uint)(argument - kernel->arguments);
+    size_t size = argument->proven_size;
+    uint32_t narrow = (uint32_t)argument->value;
+    const void *bytes = size == sizeof narrow ? (const void *)&narrow : &argument->value;
     call_about_parameter(&call, index);
     if (status != CL_SUCCESS) {
         /* The driver has kept the old value, and the shadow no longer knows it. */
-        kernel->arguments[index].object = (struct reference){0};
-        kernel->arguments[index].proven_size = 0;
+        argument->object = (struct reference){0};
+        argument->proven_size = 0;
         explain_argument(&call, kernel, index, size, bytes);
     }
     return conclude(
@@ -83,7 +87,7 @@ static cl_int CL_API_CALL set_argument(cl_kernel handle, cl_uint index, size_t s
     cl_int status = driver.clSetKernelArg(handle, index, size, bytes);
     return ends_quietly(current_thread, status)
                ? status
-               : conclude_argument(CALLERS_FRAME, kernel, status, index, size, bytes);
+               : conclude_argument(CALLERS_FRAME, argument, status);
 }
 
 RARE static cl_int conclude_count(const void *frame, enum function function, struct object *object,

@@ -56,4 +56,11 @@ static inline struct thread *thread_self(void)
 void thread_mute(void);
 void thread_unmute(void);
 
+static inline cl_int thread_unmute_with(cl_int status)
+{
+    thread_unmute();
+    return status;
+}
+#define MUTED(driver_call) (thread_mute(), thread_unmute_with(driver_call))
+
 #endif

@@ -3,6 +3,7 @@
 #include "layer/state/devices.h"
 
 #include <stdio.h>
+#include <strings.h>
 
 /* The next word, with quoted parts. NULL at the end. */
 static const char *next_word(const char **rest, struct label *word)
@@ -52,6 +53,30 @@ static bool is_standard(const char *word)
     return starts_with(word, "-D") || starts_with(word, "-I") || starts_with(word, "-cl-std=CL");
 }
 
+static const char *first_odd_option(const char *build_options, struct label *label)
+{
+    const char *rest = build_options ? build_options : "", *word;
+    while ((word = next_word(&rest, label)) && is_standard(word))
+        if (takes_next_word(word))
+            next_word(&rest, label);
+    return word;
+}
+
+static bool names_a_language(const char *version)
+{
+    static const char *const versions[] = {"CL",    "CL1.0", "CL1.1", "CL1.2", "CL2.0",
+                                           "CL2.1", "CL2.2", "CL3.0", "CL3.1"};
+    for (size_t i = 0; i < COUNT_OF(versions); i++)
+        if (!strcasecmp(version, versions[i]))
+            return true;
+    return strstr(version, "++") != NULL;
+}
+
+bool options_are_standard(const char *build_options)
+{
+    return !first_odd_option(build_options, &(struct label){""});
+}
+
 static cl_int invalid_options_status(const struct call *call)
 {
     return call->function == API_clBuildProgram  ? CL_INVALID_BUILD_OPTIONS
@@ -79,6 +104,10 @@ void check_build_options(struct call *call, const struct context *context,
                           "the option %s needs cl_nv_compiler_options, which the device lacks",
                           word),
                 "pass it only where CL_DEVICE_EXTENSIONS has that");
+        else if (starts_with(word, "-cl-std=") && !names_a_language(word + strlen("-cl-std=")))
+            report = report_help(violation(call, RULE_BUILD_OPTIONS, invalid,
+                                           "the option %s names no version of OpenCL C", word),
+                                 "write -cl-std=CL1.2, CL2.0 or CL3.0");
         else if (is_link_option && call->function == API_clCompileProgram)
             report = violation(call, RULE_BUILD_OPTIONS, invalid,
                                "the option %s is for clLinkProgram", word);
@@ -92,11 +121,8 @@ void check_build_options(struct call *call, const struct context *context,
 
 void explain_build_options(struct call *call, const char *build_options, const char *log)
 {
-    const char *rest = build_options ? build_options : "", *word;
     struct label label;
-    while ((word = next_word(&rest, &label)) && is_standard(word))
-        if (takes_next_word(word))
-            next_word(&rest, &label);
+    const char *word = first_odd_option(build_options, &label);
     struct report *report =
         word ? explanation(call, RULE_BUILD_OPTIONS, LEVEL_ERROR,
                            "the driver rejects the options, in which '%s' is not a standard one",

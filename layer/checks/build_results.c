@@ -97,7 +97,7 @@ static void report_failure(struct call *call, const struct program *program,
 }
 
 /* Several drivers answer a bad option as a failed build, and only the log tells. */
-static bool log_blames_options(const struct logs *logs)
+static bool log_blames_options(const struct logs *logs, const char *build_options)
 {
     static const char *const phrases[] = {
         "nknown argument",          "nvalid build option",
@@ -107,7 +107,8 @@ static bool log_blames_options(const struct logs *logs)
     for (size_t i = 0; i < COUNT_OF(phrases) && !logs->cited.length; i++)
         if (strstr(text_string(&logs->all), phrases[i]))
             return true;
-    return false;
+    return logs->all.length && !logs->errors && !logs->is_missing &&
+           !options_are_standard(build_options);
 }
 
 void check_build_result(struct call *call, const struct program *program, struct build *build,
@@ -131,7 +132,7 @@ void check_build_result(struct call *call, const struct program *program, struct
                        status == CL_INVALID_COMPILER_OPTIONS || status == CL_INVALID_LINKER_OPTIONS;
     if (status != CL_SUCCESS && call->explained) {
         report_detail(failed || bad_options ? call->reports : NULL, "%s", text_string(&logs.all));
-    } else if (bad_options || (failed && log_blames_options(&logs))) {
+    } else if (bad_options || (failed && log_blames_options(&logs, build_options))) {
         call->topic = hash_string(HASH_START, build_options);
         explain_build_options(call, build_options, text_string(&logs.all));
     } else if (failed) {

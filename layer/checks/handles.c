@@ -62,11 +62,11 @@ static void check_borrowed(struct call *call, const char *name, const struct obj
     bool is_retain = call_starts_with(call, "clRetain");
     if (object->loans || (object->was_recovered && !is_retain))
         return;
-    struct report *report =
-        hazard(call, RULE_OBJECT_RELEASED, LEVEL_WARNING,
-               "%s is %s, which is %s after its last release; it lives on only for objects made "
-               "from it, and some drivers refuse it",
-               name, NAME_OF(object->name), is_retain ? "retained" : "used");
+    struct report *report = explanation(
+        call, RULE_OBJECT_RELEASED, LEVEL_WARNING,
+        "%s is %s, which is %s after its last release; it lives on only for objects made "
+        "from it, and some drivers refuse it",
+        name, NAME_OF(object->name), is_retain ? "retained" : "used");
     report_help(report_object(report, object), "keep a reference until the last use");
 }
 

@@ -56,6 +56,14 @@ static void check_format(struct call *call, const struct context *context, cl_me
     /* An extension's format may be listed only under that extension's flags. */
     if (call->invalid || (!is_core && !is_nonsense) || format_is_listed(context, flags, shape))
         return;
+    if (is_nonsense && !is_core) {
+        bool is_order = !is_core_order(order);
+        violation(call, RULE_MEMORY_FORMAT, CL_INVALID_IMAGE_FORMAT_DESCRIPTOR,
+                  "in image_format, %s is %s, which is no channel %s",
+                  is_order ? "image_channel_order" : "image_channel_data_type",
+                  NAMED(FORM_ENUM, is_order ? order : type), is_order ? "order" : "type");
+        return;
+    }
     struct report *report = violation(
         call, RULE_MEMORY_FORMAT,
         is_nonsense ? CL_INVALID_IMAGE_FORMAT_DESCRIPTOR : CL_IMAGE_FORMAT_NOT_SUPPORTED,

@@ -178,6 +178,9 @@ static void check_queue_flags(struct call *call, const struct device *device,
     else if (flags & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE)
         check_feature(call, features, FEATURE_OUT_OF_ORDER, RULE_API_PARAMETER,
                       CL_INVALID_QUEUE_PROPERTIES);
+    /* PoCL 3 aborts on any request for an on-device queue. */
+    if (flags & on_device)
+        report_urgent(call->reports);
 }
 
 void check_queue_creation(struct call *call, const struct context *context,

@@ -125,8 +125,7 @@ void check_build(struct call *call, const struct program *program, cl_uint count
     uint64_t asked = count ? context_device_bits(context, count, devices) : program->devices;
     bool compiles = program->origin == FROM_SOURCE || program->origin == FROM_IL;
     /* cl_khr_spir has its modules loaded as binaries and then compiled. */
-    bool takes_binary =
-        call->function == API_clBuildProgram || context_has_extension(context, "cl_khr_spir");
+    bool takes_binary = call->function == API_clBuildProgram || find_option(build_options, "spir");
     check_device_list(call, context, count, devices);
     if (asked & ~program->devices)
         report_object(violation(call, RULE_BUILD_MISSING, CL_INVALID_DEVICE,

@@ -25,6 +25,7 @@ void check_link(struct call *call, const struct context *context, cl_uint device
                 const cl_program *inputs);
 void check_build_options(struct call *call, const struct context *context,
                          const char *build_options);
+bool options_are_standard(const char *build_options);
 void explain_build_options(struct call *call, const char *build_options, const char *log);
 
 /* `kernel_name` may be NULL. */

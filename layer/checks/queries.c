@@ -9,11 +9,13 @@
 
 #include <stdlib.h>
 
-void check_scalar_query(struct call *call, cl_uint name, size_t size, const size_t *size_ret)
+void check_scalar_query(struct call *call, cl_uint name, size_t size, const size_t *size_ret,
+                        size_t needed)
 {
     const struct constant *query = constant_with_value(name);
     struct report *report = NULL;
-    if (query->function != call->function)
+    /* A program that asks for the size first is right, even where the driver is not. */
+    if (query->function != call->function || size == needed)
         return;
     call->topic = name;
     if (size < query->size)

@@ -4,20 +4,15 @@
 
 #include "layer/report/report.h"
 
-RARE void check_scalar_query(struct call *call, cl_uint name, size_t size, const size_t *size_ret);
+/* Where a query does not fit. `needed` is the size that the driver gives, or 0. */
+RARE void check_scalar_query(struct call *call, cl_uint name, size_t size, const size_t *size_ret,
+                             size_t needed);
 
 static inline bool query_fits(cl_uint name, size_t size, const void *value)
 {
     cl_uint index = name - FIRST_CONSTANT;
     return index >= CONSTANT_RANGE || scalar_query_sizes[index] == size ||
            !scalar_query_sizes[index] || !value;
-}
-
-static inline void check_query(struct call *call, cl_uint name, size_t size, const void *value,
-                               const size_t *size_ret)
-{
-    if (UNLIKELY(!query_fits(name, size, value)))
-        check_scalar_query(call, name, size, size_ret);
 }
 
 /* `sized` and `needed` are the driver's answer when asked for the size alone. */

@@ -5,7 +5,7 @@
 #include "layer/base/call.h"
 
 /* Counts the call, and refuses it if its turn has come. */
-void injection_consider(struct call *call);
+OUT_OF_LINE void injection_consider(struct call *call);
 /* At exit: an injection that never came tested nothing. */
 void injection_note_unused(void);
 

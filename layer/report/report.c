@@ -116,7 +116,8 @@ struct report *hazard(struct call *call, enum rule rule, enum level severity, co
 struct report *explanation(struct call *call, enum rule rule, enum level severity,
                            const char *format, ...)
 {
-    call->explained |= rule_is_on(rule);
+    /* With its rule off, an error falls back to api.failed, and anything milder to silence. */
+    call->explained |= rule_is_on(rule) || severity > LEVEL_ERROR;
     va_list arguments;
     va_start(arguments, format);
     struct report *report = open_about_call(call, rule, severity, format, arguments);

@@ -1,6 +1,7 @@
 #include "layer/report/sightings.h"
 
 #include "common/hash.h"
+#include "common/os.h"
 #include "common/suppressions.h"
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
@@ -18,8 +19,11 @@ static struct suppressions suppressions;
 
 void sightings_start(struct text *complaints)
 {
-    if (*option_text(SETTING_SUPPRESSIONS))
-        suppressions_load(&suppressions, option_text(SETTING_SUPPRESSIONS), complaints);
+    struct text path = {0};
+    os_add_expanded_path(&path, option_text(SETTING_SUPPRESSIONS));
+    if (path.length)
+        suppressions_load(&suppressions, text_string(&path), complaints);
+    text_free(&path);
 }
 
 void sightings_after_fork(void)

@@ -13,6 +13,13 @@
 #include <errno.h>
 #include <stdlib.h>
 
+/* The attribute would keep these functions from being inlined in a plain build. */
+#ifdef CLDIAG_SANITIZED
+#define READS_OTHER_FRAMES __attribute__((no_sanitize("address", "thread")))
+#else
+#define READS_OTHER_FRAMES
+#endif
+
 enum { OWN_FRAMES = 16, LEAST_DEPTH = 16, MOST_FRAMES = 256 + 2 * OWN_FRAMES };
 
 /* Under LOCK_STACKS, like the table: a thread's own stack may be small. */
@@ -51,8 +58,7 @@ static bool is_same_stack(const struct stack *stack, enum function function, voi
     return same;
 }
 
-__attribute__((no_sanitize("address", "thread"))) static inline bool
-is_in_place(const struct stack *stack, const void *frame)
+READS_OTHER_FRAMES static inline bool is_in_place(const struct stack *stack, const void *frame)
 {
     for (const struct return_site *site = stack->sites, *end = site + stack->telling_count;
          site < end; site++)
@@ -141,8 +147,8 @@ RARE static const struct stack *capture_anew(enum function function, const void 
     return stack;
 }
 
-__attribute__((no_sanitize("address", "thread"))) const struct stack *
-stack_capture(struct thread *thread, enum function function, const void *frame)
+READS_OTHER_FRAMES const struct stack *stack_capture(struct thread *thread, enum function function,
+                                                     const void *frame)
 {
     if (UNLIKELY(!frame))
         return capture_anew(function, frame, NULL);

@@ -112,10 +112,11 @@ struct argument {
     bool is_pointer;   /* Set as SVM or USM. */
     uint32_t setter;   /* Thread numbers. */
     uint32_t victim;   /* Its value was replaced before it launched. */
-    uint64_t launches; /* The kernel's count when it was set. */
+    uint32_t launches; /* The kernel's count when it was set. */
     uint64_t value;    /* The bytes or their hash; a local size; a pointer. */
     struct reference object;
     const struct stack *replaced;
+    struct kernel *kernel;
 };
 
 struct kernel {
@@ -126,7 +127,7 @@ struct kernel {
     struct argument *arguments;
     cl_uint argument_count;
     bool reaches_beyond_arguments;
-    _Atomic uint64_t launches;
+    _Atomic uint32_t launches;
 };
 
 struct event {

@@ -259,6 +259,7 @@ struct kernel *kernel_create(cl_kernel handle, struct program *program, struct s
     kernel->argument_count = signature->parameter_count;
     for (cl_uint i = 0; i < kernel->argument_count; i++) {
         arguments[i].kind = (uint8_t)signature->parameters[i].kind;
+        arguments[i].kernel = kernel;
         arguments[i].use = (uint8_t)use_of(&signature->parameters[i]);
         arguments[i].suspect_traits =
             TRAIT_NO_BUFFER | (signature->parameters[i].is_const ? TRAIT_WRITE_ONLY : 0);

@@ -5,6 +5,6 @@
 
 /* log = call=info: one line for a call that has ended, written at once so that a crash loses none.
  */
-void call_log_write(const struct call *call, const uint64_t *words, uint64_t ended);
+OUT_OF_LINE void call_log_write(const struct call *call, const uint64_t *words, uint64_t ended);
 
 #endif

@@ -25,7 +25,7 @@ struct figures {
     struct table kernels, builds;
     uint64_t transfers[DIRECTION_COUNT], bytes[DIRECTION_COUNT];
     uint64_t commands, timed_commands, command_ns, waits;
-    uint64_t memory, peak_memory;
+    uint64_t peak_memory;
 };
 extern struct figures figures;
 

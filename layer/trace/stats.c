@@ -4,11 +4,11 @@
 #include "layer/base/unchecked.h"
 #include "layer/state/describe.h"
 #include "layer/trace/figures.h"
-#include "layer/trace/timeline.h"
 
 #include <stdlib.h>
 
 struct figures figures;
+_Atomic uint64_t device_memory;
 
 void stats_note_call(const struct call *call, uint64_t ended)
 {
@@ -115,16 +115,15 @@ void stats_note_memory(const struct memory *memory, bool is_new)
 {
     if (memory->root != memory)
         return;
+    uint64_t in_use = device_memory += is_new ? memory->size : -(uint64_t)memory->size;
+    if (!is_new || !option_number(SETTING_STATS))
+        return;
     lock_take(LOCK_TRACE);
-    figures.memory += is_new ? memory->size : -(uint64_t)smaller(memory->size, figures.memory);
-    figures.peak_memory =
-        figures.memory > figures.peak_memory ? figures.memory : figures.peak_memory;
-    if (is_new && (memory->flags & CL_MEM_COPY_HOST_PTR)) {
+    figures.peak_memory = in_use > figures.peak_memory ? in_use : figures.peak_memory;
+    if (memory->flags & CL_MEM_COPY_HOST_PTR) {
         figures.transfers[TO_DEVICE]++;
         figures.bytes[TO_DEVICE] += memory->size;
     }
-    if (timeline_is_open)
-        timeline_count_memory(figures.memory);
     lock_drop(LOCK_TRACE);
 }
 

@@ -3,8 +3,10 @@
 #include "common/os.h"
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
+#include "layer/base/region.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/sinks.h"
+#include "layer/trace/stats.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,14 +18,23 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { CHUNK_BYTES = 64 << 10, LONGEST_CALL = 256, LONGEST_MESSAGE = 1000 };
+enum { CHUNK_BYTES = 64 << 10, LONGEST_CALLS = 384, MILLISECOND = 1000000, LONGEST_MESSAGE = 1000 };
 
 struct timeline_chunk {
     char *start, *next, *end;
-    uint32_t thread; /* Whose calls `prefix` is for. */
+    /* How one thread's events begin during one millisecond, up to the microseconds of "ts". */
+    uint32_t thread;
+    uint64_t millisecond; /* Its first moment. */
     size_t prefix_length;
     char prefix[64];
 };
+
+/* Pieces of a call's event. They are padded with blanks, so that a copy of fixed size will do. */
+static struct ending {
+    char text[63];
+    uint8_t length;
+} endings[API_COUNT];
+static char three_digits[1000][4], up_to_three_digits[1000][4];
 
 _Atomic bool timeline_is_open;
 static int descriptor = -1;
@@ -32,7 +43,6 @@ static off_t length;
 static uint64_t first_moment;
 static struct timeline_chunk shared;
 static char process[24];
-static size_t process_length;
 
 static bool give_up(const char *cause)
 {
@@ -79,32 +89,13 @@ static void add_shared(const char *bytes, size_t size)
     }
 }
 
-/* Microseconds with three decimals. Writes up to 24 bytes, and returns the end of the number. */
-ALWAYS_INLINE char *put_time(char *at, uint64_t ns)
+/* Microseconds with three decimals. */
+static void add_time(struct text *event, const char *key, uint64_t ns)
 {
-    static const char pairs[] =
-        "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
-        "40414243444546474849505152535455565758596061626364656667686970717273747576777879"
-        "8081828384858687888990919293949596979899";
-    char digits[48], *first = digits + 20;
-    uint64_t whole = ns / 1000;
-    size_t fraction = (size_t)(ns - whole * 1000);
-    first[0] = '.';
-    first[1] = (char)('0' + fraction / 100);
-    memcpy(first + 2, pairs + 2 * (fraction % 100), 2);
-    for (; whole >= 100; whole /= 100)
-        memcpy(first -= 2, pairs + 2 * (whole % 100), 2);
-    memcpy(first -= 2, pairs + 2 * whole, 2);
-    first += whole < 10;
-    memcpy(at, first, 24);
-    return at + (digits + 24 - first);
-}
-
-ALWAYS_INLINE void add_time(struct text *event, const char *key, uint64_t ns)
-{
-    char digits[24];
     text_add(event, key);
-    text_add_bytes(event, digits, (size_t)(put_time(digits, ns) - digits));
+    text_add_unsigned(event, ns / 1000);
+    text_add_char(event, '.');
+    text_add_bytes(event, three_digits[ns % 1000], 3);
 }
 
 void timeline_add_duration(struct text *event, uint64_t ns)
@@ -143,6 +134,25 @@ void timeline_name_track(uint64_t track, const char *name)
     timeline_end_event(&event);
 }
 
+static void prepare_pieces(void)
+{
+    char piece[2 * sizeof(struct ending)];
+    for (unsigned i = 0; i < 1000; i++) {
+        const char digits[] = {(char)('0' + i / 100), (char)('0' + i / 10 % 10),
+                               (char)('0' + i % 10), '.'};
+        memcpy(three_digits[i], digits, sizeof digits);
+        memcpy(up_to_three_digits[i], digits, sizeof digits);
+        memset(up_to_three_digits[i], ' ', (size_t)(i < 100) + (i < 10));
+    }
+    for (enum function function = 1; function < API_COUNT; function++) {
+        int length = snprintf(piece, sizeof piece, ",\"ph\":\"X\",\"name\":\"%s\"}",
+                              functions[function].name);
+        memset(endings[function].text, ' ', sizeof endings->text);
+        memcpy(endings[function].text, piece, smaller((size_t)length, sizeof endings->text));
+        endings[function].length = (uint8_t)length;
+    }
+}
+
 static int open_alone(const char *path)
 {
     int opened = os_open(path, O_RDWR | O_CREAT);
@@ -171,8 +181,10 @@ void timeline_open(void)
     if (!timeline_is_open)
         sink_complaint("can't open timeline_file %s: %s", text_string(&path),
                        errno == EINVAL ? "it must be a regular file" : strerror(errno));
-    first_moment = os_monotonic_ns();
-    process_length = (size_t)snprintf(process, sizeof process, "%ld", os_process_id());
+    prepare_pieces();
+    /* So that no time starts with a 0, which JSON forbids. */
+    first_moment = os_monotonic_ns() - MILLISECOND;
+    snprintf(process, sizeof process, "%ld", os_process_id());
     add_name(&header, "process_name", 0, os_base_name(os_program_path()));
     if (header.length)
         header.data[0] = '[';
@@ -191,25 +203,37 @@ void timeline_after_fork(void)
     length = 0;
 }
 
-RARE static struct timeline_chunk *prepare_chunk(struct thread *thread)
+RARE static struct timeline_chunk *prepare_chunk(struct thread *thread, uint64_t moment)
 {
     if (!thread->number ||
         (!thread->timeline && !(thread->timeline = allocate(sizeof *thread->timeline))))
         return NULL;
     struct timeline_chunk *chunk = thread->timeline;
-    lock_take(LOCK_TRACE);
-    if (chunk->thread != thread->number) {
+    if (chunk->thread != thread->number || chunk->end - chunk->next < LONGEST_CALLS) {
         char name[32];
         snprintf(name, sizeof name, "thread %u", thread->number);
-        timeline_name_track(thread->number, name);
-        chunk->thread = thread->number;
-        chunk->prefix_length = (size_t)snprintf(
-            chunk->prefix, sizeof chunk->prefix,
-            ",\n{\"ph\":\"X\",\"pid\":%ld,\"tid\":%u,\"ts\":", os_process_id(), thread->number);
+        lock_take(LOCK_TRACE);
+        if (chunk->thread != thread->number)
+            timeline_name_track(thread->number, name);
+        bool has_room = chunk->end - chunk->next >= LONGEST_CALLS || next_chunk(chunk);
+        lock_drop(LOCK_TRACE);
+        if (!has_room)
+            return NULL;
     }
-    bool has_room = chunk->end - chunk->next >= LONGEST_CALL || next_chunk(chunk);
-    lock_drop(LOCK_TRACE);
-    return has_room ? chunk : NULL;
+    uint64_t milliseconds =
+        moment > first_moment + MILLISECOND ? (moment - first_moment) / MILLISECOND : 1;
+    struct text prefix = TEXT_IN(chunk->prefix);
+    memset(chunk->prefix, ' ', sizeof chunk->prefix);
+    text_add(&prefix, ",\n{\"pid\":");
+    text_add(&prefix, process);
+    text_add(&prefix, ",\"tid\":");
+    text_add_unsigned(&prefix, thread->number);
+    text_add(&prefix, ",\"ts\":");
+    text_add_unsigned(&prefix, milliseconds);
+    chunk->prefix_length = prefix.length;
+    chunk->thread = thread->number;
+    chunk->millisecond = first_moment + milliseconds * MILLISECOND;
+    return moment >= chunk->millisecond ? chunk : NULL;
 }
 
 ALWAYS_INLINE char *put(char *at, const char *bytes, size_t size)
@@ -217,38 +241,72 @@ ALWAYS_INLINE char *put(char *at, const char *bytes, size_t size)
     return (char *)memcpy(at, bytes, size) + size;
 }
 
-void timeline_add_call(const struct call *call, uint64_t ended)
+/* Less than a millisecond, as microseconds. It writes one byte too many. */
+ALWAYS_INLINE char *put_time(char *at, char whole[1000][4], uint32_t ns)
 {
-    struct timeline_chunk *chunk = call->thread->timeline;
-    if (UNLIKELY(!chunk || chunk->end - chunk->next < LONGEST_CALL ||
-                 chunk->thread != call->thread->number) &&
-        !(chunk = prepare_chunk(call->thread)))
-        return;
-    /* Put together first, so that a crash elsewhere hardly ever finds half of it in the file. */
-    char event[LONGEST_CALL];
-    memcpy(event, chunk->prefix, sizeof chunk->prefix);
-    char *at = put_time(event + chunk->prefix_length, call->started - first_moment);
-    at = put_time(put(at, ",\"dur\":", 7), ended - call->started);
-    at = put(put(at, ",\"name\":\"", 9), functions[call->function].name,
-             functions[call->function].name_length);
-    if (UNLIKELY(call->status))
-        at += snprintf(at, 48, "\",\"args\":{\"status\":%d}}", call->status);
-    else
-        at = put(at, "\"}", 2);
-    chunk->next = put(chunk->next, event, (size_t)(at - event));
+    return put(put(at, whole[ns / 1000], 4), three_digits[ns % 1000], 4) - 1;
 }
 
-void timeline_count_memory(uint64_t bytes)
+ALWAYS_INLINE char *put_start(const struct timeline_chunk *chunk, uint64_t moment)
 {
-    char room[LONGEST_CALL];
-    struct text event = TEXT_IN(room);
-    text_add(&event, ",\n{\"ph\":\"C\",\"name\":\"device memory\",\"pid\":");
-    text_add_bytes(&event, process, process_length);
-    add_time(&event, ",\"ts\":", os_monotonic_ns() - first_moment);
-    text_add(&event, ",\"args\":{\"bytes\":");
-    text_add_unsigned(&event, bytes);
-    text_add(&event, "}}");
-    add_shared(event.data, event.length);
+    memcpy(chunk->next, chunk->prefix, sizeof chunk->prefix);
+    return put_time(chunk->next + chunk->prefix_length, three_digits,
+                    (uint32_t)(moment - chunk->millisecond));
+}
+
+RARE static void add_unusual_call(const struct call *call, uint64_t ended)
+{
+    struct text event = {0};
+    timeline_begin_event(&event, 'X', call->thread->number, call->started,
+                         functions[call->function].name);
+    timeline_add_duration(&event, ended - call->started);
+    if (call->status != CL_SUCCESS) {
+        text_add(&event, ",\"args\":{\"status\":\"");
+        text_add_status(&event, call->status);
+        text_add(&event, "\"}");
+    }
+    lock_take(LOCK_TRACE);
+    timeline_end_event(&event);
+    lock_drop(LOCK_TRACE);
+}
+
+OUT_OF_LINE static void count_memory(struct timeline_chunk *chunk, uint64_t moment, uint64_t bytes)
+{
+    static const char middle[] = ",\"ph\":\"C\",\"name\":\"device memory\",\"args\":{\"bytes\":";
+    char digits[48], *first = digits + 24;
+    memcpy(first, "}}                      ", 24);
+    for (; bytes >= 1000; bytes /= 1000)
+        memcpy(first -= 3, three_digits[bytes % 1000], 3);
+    memcpy(first -= 3, up_to_three_digits[bytes], 3);
+    char *at = put(put_start(chunk, moment), middle, sizeof middle - 1);
+    memcpy(at, first, 24);
+    chunk->next = at + (digits + 26 - first);
+}
+
+void timeline_add_call(const struct call *call, uint64_t ended)
+{
+    static _Atomic uint64_t counted_memory;
+    struct timeline_chunk *chunk = call->thread->timeline;
+    uint64_t started = call->started, memory = LOAD(device_memory);
+    if (UNLIKELY(!chunk || chunk->end - chunk->next < LONGEST_CALLS ||
+                 chunk->thread != call->thread->number ||
+                 started - chunk->millisecond >= MILLISECOND) &&
+        !(chunk = prepare_chunk(call->thread, started)))
+        return;
+    if (memory != LOAD(counted_memory)) {
+        STORE(counted_memory, memory);
+        count_memory(chunk, started, memory);
+    }
+    const struct ending *ending = &endings[call->function];
+    if (UNLIKELY(call->status != CL_SUCCESS || ended - started >= MILLISECOND ||
+                 ending->length > sizeof ending->text)) {
+        add_unusual_call(call, ended);
+        return;
+    }
+    char *at = put_time(put(put_start(chunk, started), ",\"dur\": ", 8), up_to_three_digits,
+                        (uint32_t)(ended - started));
+    memcpy(at, ending->text, sizeof ending->text);
+    chunk->next = at + ending->length;
 }
 
 void timeline_add_finding(const struct finding *finding)

@@ -14,15 +14,16 @@ extern _Atomic bool timeline_is_open;
 /* Again in a forked child. */
 void timeline_open(void);
 void timeline_after_fork(void);
+/* Also moves the counter of device memory, if that has changed. */
 void timeline_add_call(const struct call *call, uint64_t ended);
 void timeline_add_finding(const struct finding *finding);
 
-/* These four under LOCK_TRACE. An event is begun, given more ,"key":value pairs, and ended. */
+/* These three under LOCK_TRACE. An event is begun, given more ,"key":value pairs, and ended. */
 void timeline_begin_event(struct text *event, char phase, uint64_t track, uint64_t ns,
                           const char *name);
 void timeline_end_event(struct text *event);
 void timeline_name_track(uint64_t track, const char *name);
-void timeline_count_memory(uint64_t bytes);
+
 /* ,"dur":12.345 */
 void timeline_add_duration(struct text *event, uint64_t ns);
 

@@ -7,6 +7,20 @@ from .tables import logged, parameter_list
 QUERY_ARGUMENTS = "param_name, param_value_size, param_value"
 
 
+def query_steps(function: Function) -> list[tuple[str, str]]:
+    names = [p.name for p in function.parameters]
+    sized = f"MUTED(DRIVER({', '.join(names[:-3] + ['0', 'NULL', '&needed'])}))"
+    steps = [("local", "size_t needed = 0"),
+             ("explain", f"cl_int sized = {sized}"),
+             ("explain", f"explain_query(&call, {QUERY_ARGUMENTS}, sized, needed)")]
+    if function.version_number:
+        steps += [("check", f"if (UNLIKELY(!query_fits({QUERY_ARGUMENTS}))) check_scalar_query("
+                            "&call, param_name, param_value_size, param_value_size_ret, "
+                            f"{sized} == CL_SUCCESS ? needed : 0)"),
+                  ("record", "record_query(&call, param_name)")]
+    return steps
+
+
 def implied_steps(function: Function) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
     """The steps of all functions of its kind: those before its own, and those after."""
     first: list[tuple[str, str]] = []
@@ -27,17 +41,8 @@ def implied_steps(function: Function) -> tuple[list[tuple[str, str]], list[tuple
             last.append(("explain", f'explain_properties(&call, "{p.name}", PROPERTIES({p.name}))'))
         elif p.type == "cl_mem_flags":
             last.append(("explain", f"explain_memory_flags(&call, {p.name})"))
-    if function.is_query and function.version_number:
-        last += [("check", f"check_query(&call, {QUERY_ARGUMENTS}, param_value_size_ret)"),
-                 ("record", "record_query(&call, param_name)")]
     if function.is_query:
-        names = [p.name for p in function.parameters]
-        again = ", ".join(names[:-3] + ["0", "NULL", "&needed"])
-        last += [("explain", "size_t needed = 0"),
-                 ("explain", "thread_mute()"),
-                 ("explain", f"cl_int sized = DRIVER({again})"),
-                 ("explain", "thread_unmute()"),
-                 ("explain", f"explain_query(&call, {QUERY_ARGUMENTS}, sized, needed)")]
+        last += query_steps(function)
     return first, last
 
 

@@ -38,8 +38,9 @@ static cl_int CL_API_CALL wrap_clGetPlatformInfo(cl_platform_id platform, cl_uin
     struct call call;
     CALL_BEGIN(&call, API_clGetPlatformInfo);
     SHADOW struct platform *platform_shadow = platform ? lookup(&call, 0, "platform", OBJECT_PLATFORM, platform) : NULL;
+    size_t needed = 0;
     if (!call.blind) {
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetPlatformInfo(platform, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = driver.clGetPlatformInfo(platform, param_name, param_value_size, param_value, param_value_size_ret);
@@ -48,10 +49,7 @@ static cl_int CL_API_CALL wrap_clGetPlatformInfo(cl_platform_id platform, cl_uin
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetPlatformInfo(platform, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetPlatformInfo(platform, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -108,8 +106,9 @@ static cl_int CL_API_CALL wrap_clGetDeviceInfo(cl_device_id device, cl_uint para
     struct call call;
     CALL_BEGIN(&call, API_clGetDeviceInfo);
     SHADOW struct device *device_shadow = lookup(&call, 0, "device", OBJECT_DEVICE, device);
+    size_t needed = 0;
     if (!call.blind) {
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetDeviceInfo(device, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = driver.clGetDeviceInfo(device, param_name, param_value_size, param_value, param_value_size_ret);
@@ -118,10 +117,7 @@ static cl_int CL_API_CALL wrap_clGetDeviceInfo(cl_device_id device, cl_uint para
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetDeviceInfo(device, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetDeviceInfo(device, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -531,8 +527,9 @@ static cl_int CL_API_CALL wrap_clGetContextInfo(cl_context context, cl_uint para
     struct call call;
     CALL_BEGIN(&call, API_clGetContextInfo);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
+    size_t needed = 0;
     if (!call.blind) {
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetContextInfo(context, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = driver.clGetContextInfo(context, param_name, param_value_size, param_value, param_value_size_ret);
@@ -541,10 +538,7 @@ static cl_int CL_API_CALL wrap_clGetContextInfo(cl_context context, cl_uint para
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetContextInfo(context, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetContextInfo(context, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -753,8 +747,9 @@ static cl_int CL_API_CALL wrap_clGetCommandQueueInfo(cl_command_queue command_qu
     struct call call;
     CALL_BEGIN(&call, API_clGetCommandQueueInfo);
     SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
+    size_t needed = 0;
     if (!call.blind) {
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetCommandQueueInfo(command_queue, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = UNLIKELY(call.blind) ? driver.clGetCommandQueueInfo(command_queue, param_name, param_value_size, param_value, param_value_size_ret) : profiling_queue_info(command_queue_shadow, param_name, param_value_size, param_value, param_value_size_ret);
@@ -763,10 +758,7 @@ static cl_int CL_API_CALL wrap_clGetCommandQueueInfo(cl_command_queue command_qu
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetCommandQueueInfo(command_queue, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetCommandQueueInfo(command_queue, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -1986,8 +1978,9 @@ static cl_int CL_API_CALL wrap_clGetImageInfo(cl_mem image, cl_uint param_name, 
     CALL_BEGIN(&call, API_clGetImageInfo);
     SHADOW struct memory *image_shadow = lookup(&call, 0, "image", OBJECT_MEMORY, image);
     require_kind(&call, "image", image_shadow, NOUN_IMAGE);
+    size_t needed = 0;
     if (!call.blind) {
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetImageInfo(image, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = driver.clGetImageInfo(image, param_name, param_value_size, param_value, param_value_size_ret);
@@ -1996,10 +1989,7 @@ static cl_int CL_API_CALL wrap_clGetImageInfo(cl_mem image, cl_uint param_name, 
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetImageInfo(image, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetImageInfo(image, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -2068,9 +2058,10 @@ static cl_int CL_API_CALL wrap_clGetPipeInfo(cl_mem pipe, cl_uint param_name, si
     CALL_BEGIN(&call, API_clGetPipeInfo);
     SHADOW struct memory *pipe_shadow = lookup(&call, 0, "pipe", OBJECT_MEMORY, pipe);
     require_kind(&call, "pipe", pipe_shadow, NOUN_PIPE);
+    size_t needed = 0;
     if (!call.blind) {
         check_version(&call);
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetPipeInfo(pipe, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = driver.clGetPipeInfo(pipe, param_name, param_value_size, param_value, param_value_size_ret);
@@ -2079,10 +2070,7 @@ static cl_int CL_API_CALL wrap_clGetPipeInfo(cl_mem pipe, cl_uint param_name, si
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetPipeInfo(pipe, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetPipeInfo(pipe, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -2186,8 +2174,9 @@ static cl_int CL_API_CALL wrap_clGetMemObjectInfo(cl_mem memobj, cl_uint param_n
     struct call call;
     CALL_BEGIN(&call, API_clGetMemObjectInfo);
     SHADOW struct memory *memobj_shadow = lookup(&call, 0, "memobj", OBJECT_MEMORY, memobj);
+    size_t needed = 0;
     if (!call.blind) {
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetMemObjectInfo(memobj, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = UNLIKELY(call.blind) ? driver.clGetMemObjectInfo(memobj, param_name, param_value_size, param_value, param_value_size_ret) : padding_memory_info(memobj_shadow, param_name, param_value_size, param_value, param_value_size_ret);
@@ -2196,10 +2185,7 @@ static cl_int CL_API_CALL wrap_clGetMemObjectInfo(cl_mem memobj, cl_uint param_n
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetMemObjectInfo(memobj, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetMemObjectInfo(memobj, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -2355,8 +2341,9 @@ static cl_int CL_API_CALL wrap_clGetSamplerInfo(cl_sampler sampler, cl_uint para
     struct call call;
     CALL_BEGIN(&call, API_clGetSamplerInfo);
     SHADOW struct sampler *sampler_shadow = lookup(&call, 0, "sampler", OBJECT_SAMPLER, sampler);
+    size_t needed = 0;
     if (!call.blind) {
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetSamplerInfo(sampler, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = driver.clGetSamplerInfo(sampler, param_name, param_value_size, param_value, param_value_size_ret);
@@ -2365,10 +2352,7 @@ static cl_int CL_API_CALL wrap_clGetSamplerInfo(cl_sampler sampler, cl_uint para
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetSamplerInfo(sampler, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetSamplerInfo(sampler, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -3134,9 +3118,10 @@ static cl_int CL_API_CALL wrap_clGetProgramInfo(cl_program program, cl_uint para
     struct call call;
     CALL_BEGIN(&call, API_clGetProgramInfo);
     SHADOW struct program *program_shadow = lookup(&call, 0, "program", OBJECT_PROGRAM, program);
+    size_t needed = 0;
     if (!call.blind) {
         check_program_query(&call, program_shadow, param_name, param_value_size, param_value);
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetProgramInfo(program, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = driver.clGetProgramInfo(program, param_name, param_value_size, param_value, param_value_size_ret);
@@ -3148,10 +3133,7 @@ static cl_int CL_API_CALL wrap_clGetProgramInfo(cl_program program, cl_uint para
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetProgramInfo(program, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetProgramInfo(program, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -3177,9 +3159,10 @@ static cl_int CL_API_CALL wrap_clGetProgramBuildInfo(cl_program program, cl_devi
     CALL_BEGIN(&call, API_clGetProgramBuildInfo);
     SHADOW struct program *program_shadow = lookup(&call, 0, "program", OBJECT_PROGRAM, program);
     SHADOW struct device *device_shadow = lookup(&call, 1, "device", OBJECT_DEVICE, device);
+    size_t needed = 0;
     if (!call.blind) {
         check_device_in_context(&call, program_shadow->object.context, device_shadow, "device");
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetProgramBuildInfo(program, device, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = UNLIKELY(call.blind) ? driver.clGetProgramBuildInfo(program, device, param_name, param_value_size, param_value, param_value_size_ret) : arg_info_build_info(program_shadow, device, param_name, param_value_size, param_value, param_value_size_ret);
@@ -3188,10 +3171,7 @@ static cl_int CL_API_CALL wrap_clGetProgramBuildInfo(cl_program program, cl_devi
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetProgramBuildInfo(program, device, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetProgramBuildInfo(program, device, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -3475,8 +3455,9 @@ static cl_int CL_API_CALL wrap_clGetKernelInfo(cl_kernel kernel, cl_uint param_n
     struct call call;
     CALL_BEGIN(&call, API_clGetKernelInfo);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
+    size_t needed = 0;
     if (!call.blind) {
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetKernelInfo(kernel, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = driver.clGetKernelInfo(kernel, param_name, param_value_size, param_value, param_value_size_ret);
@@ -3485,10 +3466,7 @@ static cl_int CL_API_CALL wrap_clGetKernelInfo(cl_kernel kernel, cl_uint param_n
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetKernelInfo(kernel, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetKernelInfo(kernel, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -3513,10 +3491,11 @@ static cl_int CL_API_CALL wrap_clGetKernelArgInfo(cl_kernel kernel, cl_uint arg_
     struct call call;
     CALL_BEGIN(&call, API_clGetKernelArgInfo);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
+    size_t needed = 0;
     if (!call.blind) {
         check_version(&call);
         check_argument_index(&call, kernel_shadow, arg_index);
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetKernelArgInfo(kernel, arg_index, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = UNLIKELY(call.blind) ? driver.clGetKernelArgInfo(kernel, arg_index, param_name, param_value_size, param_value, param_value_size_ret) : arg_info_kernel_info(kernel_shadow, arg_index, param_name, param_value_size, param_value, param_value_size_ret);
@@ -3525,10 +3504,7 @@ static cl_int CL_API_CALL wrap_clGetKernelArgInfo(cl_kernel kernel, cl_uint arg_
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetKernelArgInfo(kernel, arg_index, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetKernelArgInfo(kernel, arg_index, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -3555,9 +3531,10 @@ static cl_int CL_API_CALL wrap_clGetKernelWorkGroupInfo(cl_kernel kernel, cl_dev
     CALL_BEGIN(&call, API_clGetKernelWorkGroupInfo);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
     SHADOW struct device *device_shadow = device ? lookup(&call, 1, "device", OBJECT_DEVICE, device) : NULL;
+    size_t needed = 0;
     if (!call.blind) {
         check_kernel_device_query(&call, kernel_shadow, device_shadow, param_name);
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetKernelWorkGroupInfo(kernel, device, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = driver.clGetKernelWorkGroupInfo(kernel, device, param_name, param_value_size, param_value, param_value_size_ret);
@@ -3566,10 +3543,7 @@ static cl_int CL_API_CALL wrap_clGetKernelWorkGroupInfo(cl_kernel kernel, cl_dev
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetKernelWorkGroupInfo(kernel, device, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetKernelWorkGroupInfo(kernel, device, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -3596,11 +3570,12 @@ static cl_int CL_API_CALL wrap_clGetKernelSubGroupInfo(cl_kernel kernel, cl_devi
     CALL_BEGIN(&call, API_clGetKernelSubGroupInfo);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
     SHADOW struct device *device_shadow = device ? lookup(&call, 1, "device", OBJECT_DEVICE, device) : NULL;
+    size_t needed = 0;
     if (!call.blind) {
         check_version(&call);
         check_kernel_device_query(&call, kernel_shadow, device_shadow, param_name);
         check_sub_group_query(&call, kernel_shadow, param_name, input_value_size, input_value);
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetKernelSubGroupInfo(kernel, device, param_name, input_value_size, input_value, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = driver.clGetKernelSubGroupInfo(kernel, device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret);
@@ -3609,10 +3584,7 @@ static cl_int CL_API_CALL wrap_clGetKernelSubGroupInfo(cl_kernel kernel, cl_devi
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetKernelSubGroupInfo(kernel, device, param_name, input_value_size, input_value, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetKernelSubGroupInfo(kernel, device, param_name, input_value_size, input_value, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -3641,14 +3613,12 @@ static cl_int CL_API_CALL wrap_clGetKernelSubGroupInfoKHR(cl_kernel kernel, cl_d
     CALL_BEGIN(&call, API_clGetKernelSubGroupInfoKHR);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
     SHADOW struct device *device_shadow = device ? lookup(&call, 1, "device", OBJECT_DEVICE, device) : NULL;
+    size_t needed = 0;
     if (call_goes_on(&call)) {
         call.status = driver.clGetKernelSubGroupInfoKHR(kernel, device, param_name, input_value_size, input_value, param_value_size, param_value, param_value_size_ret);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetKernelSubGroupInfoKHR(kernel, device, param_name, input_value_size, input_value, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetKernelSubGroupInfoKHR(kernel, device, param_name, input_value_size, input_value, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -3910,8 +3880,9 @@ static cl_int CL_API_CALL wrap_clGetEventInfo(cl_event event, cl_uint param_name
     struct call call;
     CALL_BEGIN(&call, API_clGetEventInfo);
     SHADOW struct event *event_shadow = lookup(&call, 0, "event", OBJECT_EVENT, event);
+    size_t needed = 0;
     if (!call.blind) {
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetEventInfo(event, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = driver.clGetEventInfo(event, param_name, param_value_size, param_value, param_value_size_ret);
@@ -3921,10 +3892,7 @@ static cl_int CL_API_CALL wrap_clGetEventInfo(cl_event event, cl_uint param_name
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetEventInfo(event, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetEventInfo(event, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -4032,9 +4000,10 @@ static cl_int CL_API_CALL wrap_clGetEventProfilingInfo(cl_event event, cl_uint p
     struct call call;
     CALL_BEGIN(&call, API_clGetEventProfilingInfo);
     SHADOW struct event *event_shadow = lookup(&call, 0, "event", OBJECT_EVENT, event);
+    size_t needed = 0;
     if (!call.blind) {
         check_profiling(&call, event_shadow);
-        check_query(&call, param_name, param_value_size, param_value, param_value_size_ret);
+        if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetEventProfilingInfo(event, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = UNLIKELY(call.blind) ? driver.clGetEventProfilingInfo(event, param_name, param_value_size, param_value, param_value_size_ret) : profiling_event_info(event_shadow, param_name, param_value_size, param_value, param_value_size_ret);
@@ -4046,10 +4015,7 @@ static cl_int CL_API_CALL wrap_clGetEventProfilingInfo(cl_event event, cl_uint p
         record_query(&call, param_name);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetEventProfilingInfo(event, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetEventProfilingInfo(event, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -4227,14 +4193,12 @@ static cl_int CL_API_CALL wrap_clGetGLContextInfoKHR(const cl_context_properties
 {
     struct call call;
     CALL_BEGIN(&call, API_clGetGLContextInfoKHR);
+    size_t needed = 0;
     if (call_goes_on(&call)) {
         call.status = driver.clGetGLContextInfoKHR(properties, param_name, param_value_size, param_value, param_value_size_ret);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetGLContextInfoKHR(properties, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetGLContextInfoKHR(properties, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -4453,14 +4417,12 @@ static cl_int CL_API_CALL wrap_clGetGLTextureInfo(cl_mem memobj, cl_uint param_n
     struct call call;
     CALL_BEGIN(&call, API_clGetGLTextureInfo);
     SHADOW struct memory *memobj_shadow = lookup(&call, 0, "memobj", OBJECT_MEMORY, memobj);
+    size_t needed = 0;
     if (call_goes_on(&call)) {
         call.status = driver.clGetGLTextureInfo(memobj, param_name, param_value_size, param_value, param_value_size_ret);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = driver.clGetGLTextureInfo(memobj, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(driver.clGetGLTextureInfo(memobj, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -4890,15 +4852,13 @@ static cl_int CL_API_CALL wrap_clGetCommandBufferInfoKHR(cl_command_buffer comma
     struct call call;
     CALL_BEGIN(&call, API_clGetCommandBufferInfoKHR);
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
+    size_t needed = 0;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_uint param_name, size_t param_value_size, void *param_value, size_t *param_value_size_ret) = extension_entry(&call);
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, param_name, param_value_size, param_value, param_value_size_ret);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = entry(command_buffer, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(entry(command_buffer, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
@@ -5628,15 +5588,13 @@ static cl_int CL_API_CALL wrap_clGetMemAllocInfoINTEL(cl_context context, const 
     struct call call;
     CALL_BEGIN(&call, API_clGetMemAllocInfoINTEL);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
+    size_t needed = 0;
     cl_int (CL_API_CALL *entry)(cl_context context, const void *ptr, cl_uint param_name, size_t param_value_size, void *param_value, size_t *param_value_size_ret) = extension_entry(&call);
     if (call_goes_on(&call)) {
         call.status = entry(context, ptr, param_name, param_value_size, param_value, param_value_size_ret);
     }
     if (call_is_unexplained(&call)) {
-        size_t needed = 0;
-        thread_mute();
-        cl_int sized = entry(context, ptr, param_name, 0, NULL, &needed);
-        thread_unmute();
+        cl_int sized = MUTED(entry(context, ptr, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
     }
     if (call_needs_conclusion(&call)) {
