@@ -260,6 +260,13 @@ cl_int build_program(struct call *call, struct program *program, struct build_re
     request.options = extended ? extended : request.options;
     redirect_callback(&request, job);
     call->status = forward_build(call, program, &request);
+    /* The added option must never be what fails a build. A callback can't be called twice. */
+    if (extended && !request.notify && !call->invalid &&
+        arg_info_may_be_at_fault(program, call->status)) {
+        job->build->added_arg_info = false;
+        request.options = job->options;
+        call->status = forward_build(call, program, &request);
+    }
     free(extended);
     end_call(job, call);
     return call->status;

@@ -1,6 +1,7 @@
 #include "layer/api/calls.h"
 
 #include "common/os.h"
+#include "layer/base/host_memory.h"
 #include "layer/base/unchecked.h"
 #include "layer/checks/failures.h"
 #include "layer/instrument/injection.h"
@@ -39,15 +40,28 @@ RARE static void report_failure(struct call *call, const uint64_t *words)
     text_free(&decoded);
 }
 
+/* A program may rightly release whatever it was given. */
+static void remember_stray(const struct call *call, const uint64_t *words)
+{
+    const struct logged_function *function = &logged_functions[call->function];
+    void *handle =
+        function->result_form == FORM_HANDLE ? host_address((size_t)words[function->count]) : NULL;
+    const struct object *known = handle ? object_find(handle) : NULL;
+    if (handle && !(known && known->holds > 0))
+        object_drop(object_create(NOUN_STRAY, handle, NULL, NULL));
+}
+
 RARE static void write_findings(struct call *call, const uint64_t *words)
 {
+    if (call->status != CL_SUCCESS)
+        remember_stray(call, words);
     struct text *message = &call->thread->driver_message;
     if (call->status != CL_SUCCESS && !call->explained && !call->injected)
         report_failure(call, words);
     else if (call->status == CL_SUCCESS && message->length && !call->invalid)
         report_driver_message(call, text_string(message));
     /* Whatever it made or changed, the layer has not recorded it. */
-    if (call->blind && call->status == CL_SUCCESS && sees_everything())
+    if (call->blind && call->status == CL_SUCCESS && !call->has_stray && sees_everything())
         lose_track(
             "the driver accepted a call of %s with an argument that the layer took for invalid",
             functions[call->function].name);

@@ -17,6 +17,7 @@ struct call {
     bool invalid;   /* It breaks the specification, whether or not that rule is on. */
     bool explained; /* A finding accounts for its failure. */
     bool injected;
+    bool has_stray;            /* See OBJECT_STRAY. */
     cl_uint parameter;         /* 1 + the index of the kernel parameter that findings are about. */
     cl_int expected;           /* The specification's code for what makes it invalid. */
     const struct stack *stack; /* Captured on demand. */

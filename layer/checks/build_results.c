@@ -107,8 +107,7 @@ static bool log_blames_options(const struct logs *logs, const char *build_option
     for (size_t i = 0; i < COUNT_OF(phrases) && !logs->cited.length; i++)
         if (strstr(text_string(&logs->all), phrases[i]))
             return true;
-    return logs->all.length && !logs->errors && !logs->is_missing &&
-           !options_are_standard(build_options);
+    return !logs->errors && !logs->is_missing && !options_are_standard(build_options);
 }
 
 void check_build_result(struct call *call, const struct program *program, struct build *build,

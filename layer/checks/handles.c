@@ -99,7 +99,9 @@ void *lookup_slowly(struct call *call, const char *name, long index, enum object
     }
 
     call->blind = true;
-    if (!handle) {
+    if (object && object->type == OBJECT_STRAY) {
+        call->has_stray = true;
+    } else if (!handle) {
         report_null_handle(call, label.text, noun, invalid);
     } else if (exists && object->type != type) {
         report_object(refusal(call, RULE_OBJECT_INVALID, invalid,

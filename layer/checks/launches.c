@@ -190,7 +190,8 @@ static void check_work_group(struct call *call, const struct kernel *kernel,
 static size_t own_local_bytes(const struct device *device, const struct kernel_limits *limits)
 {
     size_t bytes =
-        (size_t)(device->facts.doubles_local_size ? limits->local_bytes / 2 : limits->local_bytes);
+        (size_t)(device->facts.quirks & QUIRK_DOUBLES_LOCAL_SIZE ? limits->local_bytes / 2
+                                                                 : limits->local_bytes);
     return bytes - bytes % 16;
 }
 

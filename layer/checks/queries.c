@@ -61,12 +61,14 @@ void explain_query(struct call *call, cl_uint name, size_t size, const void *val
                              functions[call->function].name);
         if (query && query->function)
             report_help(report, "ask it of %s", functions[query->function].name);
+    } else if (name == CL_QUEUE_SIZE && call->status == CL_INVALID_COMMAND_QUEUE) {
+        explanation(call, RULE_API_FAILED, LEVEL_INFO,
+                    "only a queue with CL_QUEUE_ON_DEVICE has a CL_QUEUE_SIZE");
     } else if (call->status == CL_INVALID_VALUE ||
                call->status == CL_KERNEL_ARG_INFO_NOT_AVAILABLE ||
                (call->status == CL_INVALID_OPERATION && !query)) {
         explanation(call, RULE_API_FAILED, LEVEL_INFO, "the driver has no answer to %s",
                     named.text);
-        call->explained = true;
     }
     report_subject(report, named.text);
 }

@@ -3,17 +3,43 @@
 #include "layer/base/driver.h"
 #include "layer/base/options.h"
 #include "layer/base/thread.h"
+#include "layer/source/build_log.h"
 #include "layer/state/devices.h"
 
 #include <stdlib.h>
 
 #define OPTION "-cl-kernel-arg-info"
 
+/* Any `void name()` or `void name(void)`, kernel or not. */
+static bool has_function_without_parameters(const char *source)
+{
+    const char *blanks = " \t\r\n\\";
+    for (const char *at = source; at && (at = strstr(at, "void"));) {
+        at += strlen("void");
+        const char *open = at + strcspn(at, "(;{},=");
+        const char *inside = *open == '(' ? open + 1 + strspn(open + 1, blanks) : "";
+        if (!strncmp(inside, "void", strlen("void")))
+            inside += strlen("void") + strspn(inside + strlen("void"), blanks);
+        if (*inside == ')')
+            return true;
+    }
+    return false;
+}
+
+static bool would_help(const struct program *program, const struct build *build)
+{
+    unsigned quirks = program->object.context->devices[0]->facts.quirks;
+    if (program->origin == FROM_BINARY)
+        return (quirks & QUIRK_BINARIES_NEED_ARG_INFO) && build->options;
+    return program->origin == FROM_SOURCE && !((quirks & QUIRK_ARG_INFO_NEEDS_PARAMETERS) &&
+                                               has_function_without_parameters(program->source));
+}
+
 char *arg_info_options(const struct program *program, struct build *build)
 {
     const struct context *context = program->object.context;
-    bool is_wanted = option_number(SETTING_ARG_INFO) && program->origin == FROM_SOURCE &&
-                     !find_option(build->options, OPTION);
+    bool is_wanted = option_number(SETTING_ARG_INFO) && !find_option(build->options, OPTION) &&
+                     would_help(program, build);
     for (size_t i = 0; i < context->device_count; i++)
         is_wanted &= context->devices[i]->facts.profile.version >= 12;
     if (!is_wanted)
@@ -27,12 +53,29 @@ char *arg_info_options(const struct program *program, struct build *build)
     return extended;
 }
 
+bool arg_info_may_be_at_fault(const struct program *program, cl_int status)
+{
+    const struct context *context = program->object.context;
+    if (status != CL_BUILD_PROGRAM_FAILURE && status != CL_COMPILE_PROGRAM_FAILURE)
+        return status == CL_INVALID_BUILD_OPTIONS || status == CL_INVALID_COMPILER_OPTIONS;
+    bool cites_source = false;
+    for (size_t i = 0; i < context->device_count && !cites_source; i++) {
+        char *log =
+            driver_build_text(HANDLE(program), HANDLE(context->devices[i]), CL_PROGRAM_BUILD_LOG);
+        struct log_digest digest;
+        build_log_read(&digest, log ? log : "", NULL);
+        cites_source = !strncmp(text_string(&digest.first_error), "line ", strlen("line "));
+        build_log_free(&digest);
+        free(log);
+    }
+    return !cites_source;
+}
+
 cl_int arg_info_build_info(const struct program *program, cl_device_id device,
                            cl_program_build_info name, size_t size, void *value, size_t *size_ret)
 {
     const struct build *build = program->build;
-    bool hides = name == CL_PROGRAM_BUILD_OPTIONS && build && build->added_arg_info &&
-                 program->origin == FROM_SOURCE;
+    bool hides = name == CL_PROGRAM_BUILD_OPTIONS && build && build->added_arg_info;
     char *given = hides ? driver_build_text(HANDLE(program), device, name) : NULL;
     char *added = (char *)find_option(given, OPTION);
     cl_int status;

@@ -143,36 +143,64 @@ static struct inspection *plan(const struct command *command)
     return inspection;
 }
 
+static cl_int chain(struct inspection *inspection, cl_int status, const cl_event *event)
+{
+    if (status == CL_SUCCESS && inspection->last)
+        driver.clReleaseEvent(inspection->last);
+    if (status == CL_SUCCESS)
+        inspection->last = *event;
+    return status;
+}
+
 /* Each read waits for the one before it; the first waits for `list`. */
+static cl_int read_bytes(const struct command *command, const struct probe *probe, size_t offset,
+                         size_t size, void *bytes, cl_uint count, const cl_event *list)
+{
+    struct inspection *inspection = command->inspection;
+    cl_event event;
+    return chain(inspection,
+                 driver.clEnqueueReadBuffer(HANDLE(command->queue), probe->handle, CL_FALSE, offset,
+                                            size, bytes, inspection->last ? 1 : count,
+                                            inspection->last ? &inspection->last : list, &event),
+                 &event);
+}
+
+static cl_int read_zones(const struct command *command, const struct probe *probe,
+                         struct stage *stage, cl_uint count, const cl_event *list)
+{
+    struct inspection *inspection = command->inspection;
+    const size_t zone = probe->zone, second = zone + probe->root_size, corner[3] = {0},
+                 rows[3] = {zone, 2, 1};
+    cl_event event;
+    /* One rectangle saves a command. NVIDIA refuses it, since a whole second row would not fit. */
+    if (command->queue->device->facts.shares_host_memory &&
+        !chain(inspection,
+               driver.clEnqueueReadBufferRect(HANDLE(command->queue), probe->handle, CL_FALSE,
+                                              corner, corner, rows, second, 0, zone, 0,
+                                              stage->bytes, inspection->last ? 1 : count,
+                                              inspection->last ? &inspection->last : list, &event),
+               &event))
+        return CL_SUCCESS;
+    cl_int status = read_bytes(command, probe, 0, zone, stage->bytes, count, list);
+    return status ? status
+                  : read_bytes(command, probe, second, zone, stage->bytes + zone, count, list);
+}
+
 static struct stage *read_back(const struct command *command, const struct probe *probe,
                                bool wants_zones, cl_uint count, const cl_event *list)
 {
-    struct inspection *inspection = command->inspection;
     struct stage *stage = stage_take(command->queue, wants_zones ? 2 * probe->zone : probe->size);
     if (!stage) {
         note_unchecked("guard.*", "no room was left to read a buffer back");
         return NULL;
     }
-    const size_t corner[3] = {0}, rows[3] = {probe->zone, 2, 1};
-    cl_event previous = inspection->last, event = NULL;
-    count = previous ? 1 : count;
-    list = previous ? &previous : list;
-    cl_int status =
-        wants_zones
-            ? driver.clEnqueueReadBufferRect(HANDLE(command->queue), probe->handle, CL_FALSE,
-                                             corner, corner, rows, probe->zone + probe->root_size,
-                                             0, probe->zone, 0, stage->bytes, count, list, &event)
-            : driver.clEnqueueReadBuffer(HANDLE(command->queue), probe->handle, CL_FALSE,
-                                         probe->offset, probe->size, stage->bytes, count, list,
-                                         &event);
+    cl_int status = wants_zones ? read_zones(command, probe, stage, count, list)
+                                : read_bytes(command, probe, probe->offset, probe->size,
+                                             stage->bytes, count, list);
     if (status != CL_SUCCESS) {
         note_unchecked("guard.*", "the driver refused to read a buffer back (%d)", status);
-        stage_return(stage);
-        return NULL;
+        command->inspection->is_spoilt = true;
     }
-    if (previous)
-        driver.clReleaseEvent(previous);
-    inspection->last = event;
     return stage;
 }
 
@@ -259,7 +287,7 @@ void guards_follow(struct command *command)
     inspection->origin = (struct origin){call_stack(command->call), command->kernel->name,
                                          command->call->thread->number};
     inspection->is_gated = command->is_gated;
-    inspection->is_spoilt = command->call->status != CL_SUCCESS;
+    inspection->is_spoilt |= command->call->status != CL_SUCCESS;
     if (!inspection->is_spoilt)
         read_results(command, inspection);
     if (!inspection->last) {

@@ -38,7 +38,7 @@ static const char *reason_not_to_pad(const struct context *context, cl_mem_flags
     if (size > LARGEST_PADDED || size + 2 * zone > context->largest_allocation)
         return "a buffer is larger than 256 MiB, or near the device's limit";
     if (!alignment || zone % alignment || device_is_before(context->devices[0], 11) ||
-        (facts->misplaces_sub_buffers && !facts->shares_host_memory))
+        ((facts->quirks & QUIRK_MISPLACES_SUB_BUFFERS) && !facts->shares_host_memory))
         return "the device's sub-buffers don't suit";
     return NULL;
 }
@@ -124,7 +124,7 @@ struct padding *padding_replace(const struct call *call, const struct context *c
     cl_mem view = NULL;
     if (padding) {
         padding->zone = zone;
-        padding->is_on_host = context->devices[0]->facts.misplaces_sub_buffers;
+        padding->is_on_host = context->devices[0]->facts.quirks & QUIRK_MISPLACES_SUB_BUFFERS;
         padding->is_poisoned = !host_ptr && rule_is_on(RULE_MEMORY_UNINITIALIZED);
         thread_mute();
         if (driver.clGetMemObjectInfo(*buffer, CL_MEM_FLAGS, sizeof padding->told_flags,

@@ -93,7 +93,7 @@ static cl_program build_unit(cl_context context, cl_device_id device, const stru
         if (wanted->types[i].unit == index)
             text_format(&source,
                         "__kernel __attribute__((reqd_work_group_size(sizeof(%s), 1, 1))) void "
-                        "cldiag_size_%zu(void) {}\n",
+                        "cldiag_size_%zu(int unused) {}\n",
                         wanted->types[i].type, i);
     /* Without -w, PoCL would count the warnings on the program's stderr a second time. */
     text_format(&flags, "-w %s", unit->options ? unit->options : "");

@@ -182,6 +182,15 @@ static unsigned learn_features(const struct profile *profile, cl_device_id handl
     return features;
 }
 
+static unsigned quirks_of(const char *platform)
+{
+    if (!strcmp(platform, "Portable Computing Language"))
+        return QUIRK_MISPLACES_SUB_BUFFERS | QUIRK_BINARIES_NEED_ARG_INFO;
+    if (!strcmp(platform, "NVIDIA CUDA"))
+        return QUIRK_ARG_INFO_NEEDS_PARAMETERS;
+    return !strcmp(platform, "rusticl") ? QUIRK_DOUBLES_LOCAL_SIZE : 0;
+}
+
 static bool learn_facts(struct device_facts *facts, cl_device_id handle)
 {
     struct profile *profile = &facts->profile;
@@ -210,8 +219,7 @@ static bool learn_facts(struct device_facts *facts, cl_device_id handle)
     platforms_discover();
     facts->platform = object_in_use(platform, OBJECT_PLATFORM);
     char *vendor = facts->platform ? driver_platform_text(platform, CL_PLATFORM_NAME) : NULL;
-    facts->doubles_local_size = vendor && !strcmp(vendor, "rusticl");
-    facts->misplaces_sub_buffers = vendor && !strcmp(vendor, "Portable Computing Language");
+    facts->quirks = quirks_of(vendor ? vendor : "");
     free(vendor);
     return true;
 }

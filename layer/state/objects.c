@@ -32,6 +32,7 @@ const struct noun_entry nouns[NOUN_COUNT] = {
      STATUS_INVALID_COMMAND_BUFFER, sizeof(struct command_buffer)},
     {"svm", "void *", "clSVMFree", OBJECT_ALLOCATION, CL_INVALID_VALUE, sizeof(struct memory)},
     {"usm", "void *", "clMemFreeINTEL", OBJECT_ALLOCATION, CL_INVALID_VALUE, sizeof(struct memory)},
+    {"stray", "handle", "", OBJECT_STRAY, CL_INVALID_VALUE, sizeof(struct object)},
 };
 
 const struct noun_entry *noun_of_type(enum object_type type)

@@ -24,6 +24,7 @@ enum object_type {
     OBJECT_EVENT,
     OBJECT_COMMAND_BUFFER,
     OBJECT_ALLOCATION, /* SVM or USM: a struct memory that has no handle of its own. */
+    OBJECT_STRAY,      /* A handle that came with an error code, as PoCL's empty contexts do. */
     OBJECT_TYPE_COUNT
 };
 
@@ -43,6 +44,7 @@ enum noun {
     NOUN_COMMAND_BUFFER,
     NOUN_SVM,
     NOUN_USM,
+    NOUN_STRAY,
     NOUN_COUNT
 };
 

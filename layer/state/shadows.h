@@ -14,6 +14,14 @@ struct platform {
     void *_Atomic *_Atomic entry_points; /* api/extensions.c */
 };
 
+/* Ways in which drivers are known to stray; docs/drivers.md has the versions. */
+enum quirk {
+    QUIRK_MISPLACES_SUB_BUFFERS = 1 << 0,     /* Images and rectangle copies ignore their origin. */
+    QUIRK_DOUBLES_LOCAL_SIZE = 1 << 1,        /* It counts a kernel's local arrays twice. */
+    QUIRK_BINARIES_NEED_ARG_INFO = 1 << 2,    /* A binary built with options hides what it has. */
+    QUIRK_ARG_INFO_NEEDS_PARAMETERS = 1 << 3, /* The option breaks a kernel that has none. */
+};
+
 /* A feature that the driver won't answer for counts as present, and a limit as absent. */
 struct device_facts {
     struct profile profile;
@@ -23,8 +31,7 @@ struct device_facts {
     cl_uint address_bits;
     bool has_compiler;
     bool shares_host_memory;
-    bool misplaces_sub_buffers; /* An image made from one ignores its origin. */
-    bool doubles_local_size;    /* It counts a kernel's local arrays twice. */
+    unsigned quirks;
 };
 
 struct device {
