@@ -265,9 +265,9 @@ static void check_object(struct assignment s)
                               NAME_OF(object->name), nouns[object_noun(object)].c_type),
                       object);
     else if (memory && image_type && memory->image.type && memory->image.type != image_type)
-        report_object(violation(s.call, RULE_ARG_KIND, invalid, "%s is '%s', but %s is a %s",
-                                s.label, declared(s.parameter), NAME(memory),
-                                NAMED(FORM_ENUM, memory->image.type)),
+        report_object(refusal(s.call, RULE_ARG_KIND, invalid, "%s is '%s', but %s is a %s", s.label,
+                              declared(s.parameter), NAME(memory),
+                              NAMED(FORM_ENUM, memory->image.type)),
                       memory);
     else if (wanted == NOUN_QUEUE &&
              !(((const struct queue *)object)->properties & CL_QUEUE_ON_DEVICE))

@@ -3,6 +3,7 @@
 #include "layer/analysis/written.h"
 #include "layer/base/options.h"
 #include "layer/base/unchecked.h"
+#include "layer/instrument/staging.h"
 #include "layer/state/devices.h"
 #include "layer/state/memory.h"
 
@@ -37,7 +38,7 @@ static const char *reason_not_to_pad(const struct context *context, cl_mem_flags
         return "a context has several devices";
     if (size > LARGEST_PADDED || size + 2 * zone > context->largest_allocation)
         return "a buffer is larger than 256 MiB, or near the device's limit";
-    if (!alignment || zone % alignment || device_is_before(context->devices[0], 11) ||
+    if (!alignment || zone % alignment || device_is_before(context->devices[0], 12) ||
         ((facts->quirks & QUIRK_MISPLACES_SUB_BUFFERS) && !facts->shares_host_memory))
         return "the device's sub-buffers don't suit";
     return NULL;
@@ -80,9 +81,19 @@ static cl_mem carve(cl_mem whole, cl_mem_flags flags, size_t origin, size_t size
                                     CL_BUFFER_CREATE_TYPE_REGION, &region, status);
 }
 
+/* Otherwise a GPU driver moves only the sub-buffer there, and the zones stay behind on the host. */
+static bool move_to_device(struct context *context, cl_mem whole)
+{
+    if (context->devices[0]->facts.shares_host_memory)
+        return true;
+    cl_command_queue queue = thread_self()->callback ? NULL : staging_queue(context);
+    return queue && !driver.clEnqueueMigrateMemObjects(queue, 1, &whole, 0, 0, NULL, NULL) &&
+           !driver.clFinish(queue);
+}
+
 /* Sets `whole`, and returns the program's part of it. */
-static cl_mem create_padded(const struct context *context, struct padding *padding,
-                            cl_mem_flags flags, size_t size, const void *host_ptr)
+static cl_mem create_padded(struct context *context, struct padding *padding, cl_mem_flags flags,
+                            size_t size, const void *host_ptr)
 {
     size_t zone = padding->zone, total = size + 2 * zone;
     struct block *block = allocate(sizeof *block);
@@ -106,17 +117,16 @@ static cl_mem create_padded(const struct context *context, struct padding *paddi
     } else {
         cl_mem_flags whole_flags =
             CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR | (flags & CL_MEM_ALLOC_HOST_PTR);
-        if ((padding->whole =
-                 driver.clCreateBuffer(HANDLE(context), whole_flags, total, bytes, NULL)))
+        padding->whole = driver.clCreateBuffer(HANDLE(context), whole_flags, total, bytes, NULL);
+        if (padding->whole && move_to_device(context, padding->whole))
             view = carve(padding->whole, flags, zone, size, NULL);
     }
     release_block(NULL, block);
     return view;
 }
 
-struct padding *padding_replace(const struct call *call, const struct context *context,
-                                cl_mem *buffer, cl_mem_flags flags, size_t size,
-                                const void *host_ptr)
+struct padding *padding_replace(const struct call *call, struct context *context, cl_mem *buffer,
+                                cl_mem_flags flags, size_t size, const void *host_ptr)
 {
     size_t zone = size <= SMALL_ZONE ? SMALL_ZONE : LARGE_ZONE;
     const char *reason = reason_not_to_pad(context, flags, size, zone);

@@ -18,7 +18,7 @@ struct padding {
 };
 
 /* Trades a new plain buffer for a padded one, where it can. */
-OUT_OF_LINE struct padding *padding_replace(const struct call *call, const struct context *context,
+OUT_OF_LINE struct padding *padding_replace(const struct call *call, struct context *context,
                                             cl_mem *buffer, cl_mem_flags flags, size_t size,
                                             const void *host_ptr);
 /* Goes back to a plain buffer, when there is no shadow to hide the padding behind. */

@@ -21,19 +21,33 @@ struct staging {
     size_t bytes;
     struct slab *slabs;
     struct stage *unused[CLASS_COUNT];
-    cl_command_queue _Atomic
-        queue; /* For mapping, where no command of the program is in the way. */
+    cl_command_queue _Atomic queue;
 };
 
-static cl_command_queue own_queue(struct staging *pool, const struct queue *queue)
+static struct staging *pool_of(struct context *context)
+{
+    if (!context->staging && (context->staging = allocate(sizeof *context->staging)))
+        context->staging->references = 1;
+    return context->staging;
+}
+
+static cl_command_queue own_queue(struct staging *pool, const struct context *context)
 {
     cl_command_queue none = NULL, made = pool->queue;
-    if (made || !(made = driver.clCreateCommandQueue(HANDLE(queue->object.context),
-                                                     HANDLE(queue->device), 0, NULL)))
+    if (made || !(made = driver.clCreateCommandQueue(HANDLE(context), HANDLE(context->devices[0]),
+                                                     0, NULL)))
         return made;
     if (!atomic_compare_exchange_strong(&pool->queue, &none, made))
         driver.clReleaseCommandQueue(made);
     return pool->queue;
+}
+
+cl_command_queue staging_queue(struct context *context)
+{
+    lock_take(LOCK_ORDER);
+    struct staging *pool = pool_of(context);
+    lock_drop(LOCK_ORDER);
+    return pool ? own_queue(pool, context) : NULL;
 }
 
 static void free_slab(struct staging *pool, struct slab *slab)
@@ -55,7 +69,7 @@ static struct slab *create_slab(struct staging *pool, const struct queue *queue,
         return NULL;
     if (queue->device->facts.shares_host_memory)
         slab->bytes = malloc(size);
-    else if (own_queue(pool, queue) &&
+    else if (own_queue(pool, queue->object.context) &&
              (slab->buffer = driver.clCreateBuffer(HANDLE(queue->object.context),
                                                    CL_MEM_ALLOC_HOST_PTR, size, NULL, NULL)))
         slab->bytes =
@@ -100,9 +114,7 @@ struct stage *stage_take(const struct queue *queue, size_t size)
     while ((size_t)1 << size_class < size)
         size_class++;
     lock_take(LOCK_ORDER);
-    if (!context->staging && (context->staging = allocate(sizeof *context->staging)))
-        context->staging->references = 1;
-    struct staging *pool = context->staging;
+    struct staging *pool = pool_of(context);
     if (pool && !pool->unused[size_class] && pool->bytes + size <= MOST_BYTES)
         grow(pool, queue, size_class);
     struct stage *stage = pool ? pool->unused[size_class] : NULL;

@@ -383,6 +383,8 @@ static cl_context CL_API_CALL wrap_clCreateContext(const cl_context_properties *
     SHADOW struct device *devices_shadow = lookup_list(&call, 0, "devices", OBJECT_DEVICE, "num_devices", num_devices, devices);
     require_pointer(&call, "devices", devices != NULL);
     require_count(&call, "num_devices", num_devices);
+    context_callback notify = pfn_notify;
+    void *notify_data = user_data;
     cl_context result = NULL;
     if (!call.blind) {
         check_context_properties(&call, properties, num_devices, devices);
@@ -390,9 +392,9 @@ static cl_context CL_API_CALL wrap_clCreateContext(const cl_context_properties *
     }
     if (call_goes_on(&call)) {
         if (!call.blind) {
-            listen_to_driver(&pfn_notify, &user_data);
+            listen_to_driver(&notify, &notify_data);
         }
-        result = driver.clCreateContext(properties, num_devices, devices, pfn_notify, user_data, &call.status);
+        result = UNLIKELY(call.blind) ? driver.clCreateContext(properties, num_devices, devices, pfn_notify, user_data, &call.status) : driver.clCreateContext(properties, num_devices, devices, notify, notify_data, &call.status);
     }
     if (call_succeeded(&call)) {
         record_context(&call, result);
@@ -427,6 +429,8 @@ static cl_context CL_API_CALL wrap_clCreateContextFromType(const cl_context_prop
 {
     struct call call;
     CALL_BEGIN(&call, API_clCreateContextFromType);
+    context_callback notify = pfn_notify;
+    void *notify_data = user_data;
     cl_context result = NULL;
     if (!call.blind) {
         check_context_properties(&call, properties, 0, NULL);
@@ -435,9 +439,9 @@ static cl_context CL_API_CALL wrap_clCreateContextFromType(const cl_context_prop
     }
     if (call_goes_on(&call)) {
         if (!call.blind) {
-            listen_to_driver(&pfn_notify, &user_data);
+            listen_to_driver(&notify, &notify_data);
         }
-        result = driver.clCreateContextFromType(properties, device_type, pfn_notify, user_data, &call.status);
+        result = UNLIKELY(call.blind) ? driver.clCreateContextFromType(properties, device_type, pfn_notify, user_data, &call.status) : driver.clCreateContextFromType(properties, device_type, notify, notify_data, &call.status);
     }
     if (call_succeeded(&call)) {
         record_context(&call, result);
