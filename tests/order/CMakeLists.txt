@@ -1,0 +1,1 @@
+cldiag_python_test(order.random test_random.py LABELS mock)
