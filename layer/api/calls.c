@@ -10,16 +10,11 @@
 #include "layer/trace/stats.h"
 #include "layer/trace/timeline.h"
 
-static bool times_calls(void)
-{
-    return options.times_devices || area_logs(AREA_CALL, LEVEL_DEBUG);
-}
-
 void call_observe(struct call *call)
 {
     if (options.settings.injection_count)
         injection_consider(call);
-    if (times_calls())
+    if (options.times_calls)
         call->started = os_monotonic_ns();
 }
 

@@ -10,7 +10,7 @@
 #define SHADOW __attribute__((unused))
 #define CALL_BEGIN(call, function) call_begin((call), (function), __builtin_dwarf_cfa())
 
-OUT_OF_LINE void call_observe(struct call *call);
+void call_observe(struct call *call);
 RARE bool call_goes_on_slowly(struct call *call);
 /* Explains a failure, writes the reports, and traces. */
 OUT_OF_LINE void call_conclude(struct call *call, const uint64_t *words);

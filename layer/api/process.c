@@ -95,10 +95,13 @@ static void in_forked_child(void)
 void process_start(void)
 {
     struct text complaints = {0};
+    locks_start();
     options_load(&complaints);
     sightings_start(&complaints);
     objects_start(destroy_shadow);
-    debug_info_load_early_if_needed();
+    /* It can't see the dynamic linker's lock, and takes a later dlopen for a race. */
+    if (runs_under_thread_sanitizer())
+        debug_info_load();
     writing_start(timeline_add_finding, before_abort);
     pthread_atfork(locks_take_all, locks_drop_all, in_forked_child);
     threads_start(open_outputs);

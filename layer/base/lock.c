@@ -35,13 +35,44 @@ void nap(uint64_t ns)
         nanosleep(&length, NULL);
 }
 
+// NOLINTBEGIN(bugprone-reserved-identifier)
+extern void __tsan_acquire(void *address) __attribute__((weak, visibility("default")));
+extern void __tsan_release(void *address) __attribute__((weak, visibility("default")));
+// NOLINTEND(bugprone-reserved-identifier)
+
+bool runs_under_thread_sanitizer(void)
+{
+    return __tsan_acquire && __tsan_release;
+}
+
+void locks_start(void)
+{
+    for (enum lock lock = 0; lock < LOCK_COUNT && runs_under_thread_sanitizer(); lock++)
+        lock_words[lock].state = LOCK_ANNOTATED;
+}
+
+static _Atomic uint32_t *state_of(enum lock lock)
+{
+    struct lock_word *word = &lock_words[lock];
+    return word->state == LOCK_ANNOTATED ? &word->annotated_state : &word->state;
+}
+
 void lock_wait(enum lock lock)
 {
     int saved_errno = errno;
-    _Atomic uint32_t *state = &lock_words[lock].state;
-    while (atomic_exchange(state, LOCK_CONTENDED) != LOCK_FREE)
-        word_wait(state, LOCK_CONTENDED, 1000000000);
+    while (atomic_exchange(state_of(lock), LOCK_CONTENDED) != LOCK_FREE)
+        word_wait(state_of(lock), LOCK_CONTENDED, 1000000000);
+    if (runs_under_thread_sanitizer())
+        __tsan_acquire(&lock_words[lock]);
     errno = saved_errno;
+}
+
+void lock_wake(enum lock lock)
+{
+    if (runs_under_thread_sanitizer())
+        __tsan_release(&lock_words[lock]);
+    *state_of(lock) = LOCK_FREE;
+    word_wake(state_of(lock), 1);
 }
 
 void locks_take_all(void)

@@ -4,6 +4,7 @@
 #define CLDIAG_LOCK_H
 
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { SHARD_BITS = 6, SHARD_COUNT = 1 << SHARD_BITS };
@@ -26,14 +27,17 @@ enum lock {
     LOCK_COUNT
 };
 
-enum { LOCK_FREE, LOCK_HELD, LOCK_CONTENDED };
+/* LOCK_ANNOTATED never changes. It sends every use the slow way, which tells ThreadSanitizer. */
+enum { LOCK_FREE, LOCK_HELD, LOCK_CONTENDED, LOCK_ANNOTATED };
 
 struct lock_word {
     _Alignas(64) _Atomic uint32_t state;
+    _Atomic uint32_t annotated_state;
 };
 extern struct lock_word lock_words[LOCK_COUNT];
 
 __attribute__((cold, noinline)) void lock_wait(enum lock lock);
+__attribute__((cold, noinline)) void lock_wake(enum lock lock);
 /* Sleeps until `word` differs from `seen` and is woken, or for `timeout_ns`; may return early. */
 void word_wait(_Atomic uint32_t *word, uint32_t seen, uint64_t timeout_ns);
 __attribute__((noinline)) void word_wake(_Atomic uint32_t *word, int sleepers);
@@ -48,10 +52,16 @@ static inline void lock_take(enum lock lock)
 
 static inline void lock_drop(enum lock lock)
 {
-    if (atomic_exchange(&lock_words[lock].state, LOCK_FREE) == LOCK_CONTENDED)
-        word_wake(&lock_words[lock].state, 1);
+    uint32_t expected = LOCK_HELD;
+    if (!atomic_compare_exchange_strong(&lock_words[lock].state, &expected, LOCK_FREE))
+        lock_wake(lock);
 }
 
+/* In a program built with ThreadSanitizer, which sees the layer's calls to the C library but
+ * not its atomics. */
+bool runs_under_thread_sanitizer(void);
+/* Before any other thread can use a lock. */
+void locks_start(void);
 void locks_take_all(void);
 void locks_drop_all(void);
 

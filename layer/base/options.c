@@ -19,6 +19,7 @@ void options_load(struct text *complaints)
     const char *folder = getenv(RUN_FOLDER_VARIABLE);
     options.run_folder = folder && *folder ? strdup(folder) : NULL;
     options.times_devices = option_number(SETTING_STATS) || *option_text(SETTING_TIMELINE_FILE);
+    options.times_calls = options.times_devices || area_logs(AREA_CALL, LEVEL_DEBUG);
     options.observed = options.times_devices || options.settings.injection_count ||
                        area_logs(AREA_CALL, LEVEL_INFO);
     options.watches_host = rule_is_on(RULE_SYNC_HOST_READ) || rule_is_on(RULE_SYNC_HOST_WRITE) ||

@@ -8,8 +8,9 @@
 struct options {
     bool observed;      /* Every call is logged, timed, counted or may be made to fail. */
     bool times_devices; /* Commands are profiled. */
-    bool watches_host;  /* A rule about the host's side of commands is on. */
-    bool guards;        /* A rule that inspects buffers around launches is on. */
+    bool times_calls;
+    bool watches_host; /* A rule about the host's side of commands is on. */
+    bool guards;       /* A rule that inspects buffers around launches is on. */
     bool pads_buffers;
     bool follows_commands;  /* Any of times_devices, watches_host and guards. */
     const char *run_folder; /* Set under `cldiag run`. */

@@ -70,8 +70,7 @@ static const char *feature_words(enum feature feature)
         "programs in IL (CL_DEVICE_IL_VERSION)",
         "CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE (CL_DEVICE_QUEUE_ON_HOST_PROPERTIES)",
         "CL_QUEUE_ON_DEVICE (CL_DEVICE_MAX_ON_DEVICE_QUEUES)",
-        "a local size that does not divide the global size "
-        "(CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT)",
+        "non-uniform work-groups (CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT)",
         "sub-groups (CL_DEVICE_MAX_NUM_SUB_GROUPS)",
         "native kernels (CL_EXEC_NATIVE_KERNEL)",
     };

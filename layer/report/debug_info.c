@@ -19,10 +19,11 @@
     X(dwfl_report_elf)                                                                             \
     X(dwfl_report_end)                                                                             \
     X(dwfl_module_addrinfo)                                                                        \
-    X(dwfl_module_build_id) X(dwfl_module_addrdie) X(dwfl_module_nextcu) X(dwarf_haspc)            \
-        X(dwarf_getsrc_die) X(dwarf_linesrc) X(dwarf_lineno) X(dwarf_getscopes)                    \
-            X(dwarf_getscopes_die) X(dwarf_tag) X(dwarf_attr_integrate) X(dwarf_formstring)        \
-                X(dwarf_formudata) X(dwarf_getsrcfiles) X(dwarf_filesrc)
+    X(dwfl_module_build_id)                                                                        \
+    X(dwfl_module_addrdie) X(dwfl_module_nextcu) X(dwarf_haspc) X(dwarf_getsrc_die)                \
+        X(dwarf_linesrc) X(dwarf_lineno) X(dwarf_getscopes) X(dwarf_getscopes_die) X(dwarf_tag)    \
+            X(dwarf_attr_integrate) X(dwarf_formstring) X(dwarf_formudata) X(dwarf_getsrcfiles)    \
+                X(dwarf_filesrc)
 
 #define DECLARE(name) __typeof__(name) *(name);
 static struct libraries {
@@ -248,12 +249,3 @@ size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINE
 }
 
 #endif
-
-extern void __tsan_acquire(void *address) // NOLINT(bugprone-reserved-identifier)
-    __attribute__((weak, visibility("default")));
-
-void debug_info_load_early_if_needed(void)
-{
-    if (__tsan_acquire)
-        debug_info_load();
-}

@@ -10,8 +10,6 @@ enum { MAX_INLINED = 12 };
 
 /* With no lock held, since it takes the dynamic linker's. */
 void debug_info_load(void);
-/* ThreadSanitizer can't see the dynamic linker's lock, and takes a late dlopen for a race. */
-void debug_info_load_early_if_needed(void);
 /* Completes frames[0], whose offset is set, and adds the frames that it is inlined into. Returns
  * how many there are. Under LOCK_SYMBOLS. */
 size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINED]);

@@ -233,11 +233,18 @@ static void bury(struct object *object)
     lock_drop(LOCK_SHARD + shard);
 }
 
+static bool owns_something(const struct object *object)
+{
+    const struct event *event = (const struct event *)object;
+    return object->type != OBJECT_EVENT || event->lane || event->waits || event->timed;
+}
+
 void object_drop(struct object *object)
 {
     while (object && --object->holds == 0) {
         struct object *parent = object->parent;
-        destroy(object);
+        if (owns_something(object))
+            destroy(object);
         bury(object);
         object = parent;
     }

@@ -13,8 +13,11 @@ _Atomic uint64_t device_memory;
 void stats_note_call(const struct call *call, uint64_t ended)
 {
     struct call_totals *totals = call->thread->totals;
-    if (!totals &&
-        (!call->thread->number || !(call->thread->totals = totals = allocate(sizeof *totals))))
+    if (!totals && call->thread->number) {
+        totals = allocate(sizeof *totals);
+        call->thread->totals = totals;
+    }
+    if (!totals)
         return;
     STORE(totals->count[call->function], LOAD(totals->count[call->function]) + 1);
     STORE(totals->ns[call->function], LOAD(totals->ns[call->function]) + ended - call->started);
@@ -115,7 +118,8 @@ void stats_note_memory(const struct memory *memory, bool is_new)
 {
     if (memory->root != memory)
         return;
-    uint64_t in_use = device_memory += is_new ? memory->size : -(uint64_t)memory->size;
+    uint64_t change = is_new ? memory->size : -(uint64_t)memory->size;
+    uint64_t in_use = atomic_fetch_add(&device_memory, change) + change;
     if (!is_new || !option_number(SETTING_STATS))
         return;
     lock_take(LOCK_TRACE);

@@ -55,23 +55,31 @@ static bool give_up(const char *cause)
 /* Writing the blanks first makes a full disk an error here, and not a fault later. */
 static bool next_chunk(struct timeline_chunk *chunk)
 {
-    static char blanks[CHUNK_BYTES];
+    static char blanks[1 + CHUNK_BYTES];
     struct stat now;
     if (!timeline_is_open)
         return false;
     if (!blanks[0]) {
         memset(blanks, ' ', sizeof blanks);
-        blanks[CHUNK_BYTES - 1] = ']';
+        blanks[CHUNK_BYTES] = ']';
     }
     if (fstat(descriptor, &now) || now.st_ino != identity.st_ino || now.st_dev != identity.st_dev)
         return give_up("the program closed it");
-    if (!write_without_signals(descriptor, blanks, sizeof blanks)) {
+    /* One write also blanks the old "]". */
+    size_t overlap = length != 0;
+    if (lseek(descriptor, length - (off_t)overlap, SEEK_SET) < 0 ||
+        !write_without_signals(descriptor, blanks + 1 - overlap, CHUNK_BYTES + overlap)) {
         int cause = errno;
-        return give_up(strerror(ftruncate(descriptor, length) ? errno : cause));
+        if (length && ftruncate(descriptor, length) == 0)
+            cause = pwrite(descriptor, "]", 1, length - 1) == 1 ? cause : errno;
+        return give_up(strerror(cause));
     }
     char *start = mmap(NULL, CHUNK_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, length);
-    if ((length && pwrite(descriptor, " ", 1, length - 1) != 1) || start == MAP_FAILED)
+    if (start == MAP_FAILED)
         return give_up(strerror(errno));
+    /* A page fault in the middle of an event would give a crash time to tear it. */
+    for (size_t i = 0; i < CHUNK_BYTES; i += 4096)
+        ((volatile char *)start)[i] = ' ';
     length += CHUNK_BYTES;
     if (chunk->start)
         munmap(chunk->start, CHUNK_BYTES);

@@ -1,8 +1,8 @@
 /* timeline_file, in Trace Event JSON.
  *
  * The file grows in chunks of blanks that are mapped into memory, and always ends in "]". Events
- * overwrite the blanks. So it is whole JSON at any moment, a crash loses nothing, and a thread
- * writes its calls without a lock or a system call. */
+ * overwrite the blanks. So it is whole JSON between any two events, a crash loses none, and a
+ * thread writes its calls without a lock or a system call. */
 #ifndef CLDIAG_TIMELINE_H
 #define CLDIAG_TIMELINE_H
 
