@@ -18,7 +18,8 @@ struct watch {
     uint64_t position;
     struct origin origin;
     struct host_access access;
-    bool is_complete; /* The driver has finished with the memory. */
+    object_name mapped; /* The root object, if the memory is a mapping of it. */
+    bool is_complete;   /* The driver has finished with the memory. */
     bool is_gated;
     bool has_hash;
     uint64_t hash;
@@ -139,6 +140,15 @@ void host_watch_release_gated(struct call *call)
     lock_drop(LOCK_ORDER);
 }
 
+void host_watch_release_mapped(struct call *call, const struct memory *memory)
+{
+    lock_take(LOCK_ORDER);
+    for (struct watch *watch = watches; watch; watch = watch->next)
+        if (watch->mapped == memory->root->object.name)
+            disarm(call, watch);
+    lock_drop(LOCK_ORDER);
+}
+
 static bool collide(const struct host_access *a, const struct host_access *b)
 {
     return (is_result(a) || is_result(b)) && regions_overlap(&a->region, &b->region);
@@ -152,11 +162,13 @@ void host_watch_prepare(struct command *command)
         bool is_used = command->reaches_anywhere;
         for (size_t i = 0; i < command->host_count; i++)
             is_used |= collide(&watch->access, &command->host[i]);
+        for (size_t i = 0; watch->mapped && i < command->access_count; i++)
+            is_used |= command->accesses[i].memory->root->object.name == watch->mapped;
         if (is_used)
             disarm(command->call, watch);
     }
     lock_drop(LOCK_ORDER);
-    if (command->host_count && !command->is_blocking)
+    if ((command->host_count || command->is_map) && !command->is_blocking)
         command_want_event(command);
 }
 
@@ -177,7 +189,7 @@ static bool is_written_by_others(const struct watch *watch)
 static void arm(struct watch *watch)
 {
     const struct region *region = &watch->access.region;
-    if (!(watch->is_complete || watch->is_gated) || is_written_by_others(watch))
+    if (!(watch->is_complete || (watch->is_gated && !watch->mapped)) || is_written_by_others(watch))
         return;
     watch->has_hash = rule_is_on(RULE_SYNC_HOST_WRITE) &&
                       budget_spend(2 * region_bytes(region), "sync.host-write") &&
@@ -220,7 +232,8 @@ void host_watch_start(struct command *command, bool is_complete)
             .origin = {call_stack(command->call), NULL, command->call->thread->number},
             .access = command->host[i],
             .is_complete = is_complete,
-            .is_gated = command->is_gated};
+            .is_gated = command->is_gated,
+            .mapped = command->is_map ? command->accesses->memory->root->object.name : 0};
         if (!is_done(watch->lane, watch->position))
             arm(watch);
         watches = watch;

@@ -16,6 +16,8 @@ void host_watch_start(struct command *command, bool is_complete);
 void host_watch_settle(struct call *call);
 /* Before a user event lets commands run. */
 OUT_OF_LINE void host_watch_release_gated(struct call *call);
+/* Before the last release of an object that may be mapped. */
+OUT_OF_LINE void host_watch_release_mapped(struct call *call, const struct memory *memory);
 void host_watch_end_all(struct call *call);
 void host_watch_after_fork(void);
 

@@ -46,6 +46,11 @@ void mapping_open(struct command *command, const struct memory *memory, const vo
                              .is_certain =
                                  access && !(access->use & USE_SHARED) && !command->is_gated,
                              .region = access ? access->region : memory_whole(memory)};
+    /* Its pointer is the result of a non-blocking map. An image's rows have a pitch of the
+     * driver's. */
+    if (!command->is_blocking && access && object_noun(&memory->object) == NOUN_BUFFER)
+        command_host_access(command, "the mapped pointer", USE_WRITE,
+                            region_range((size_t)pointer, region_bytes(&access->region)));
     lock_take(LOCK_ORDER);
     struct storage *storage = storage_of(memory);
     struct mapping *mapping = find(memory, pointer);

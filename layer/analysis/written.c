@@ -198,8 +198,8 @@ void written_note_command(struct command *command, bool has_arrived)
         if (!storage || !storage->unwritten_count || access->memory->root->is_untracked)
             continue;
         if (!(access->use & USE_ANY_WRITE)) {
-            if (command->host_count && !command->is_gated && !storage->deferred &&
-                sees_everything())
+            if (command->host_count && !command->is_map && !command->is_gated &&
+                !storage->deferred && sees_everything())
                 check_read(command, access, has_arrived);
         } else if (access->parameter && storage->is_poisoned && !access->memory->image.type &&
                    fills_whole_elements(access->parameter)) {

@@ -1,6 +1,7 @@
 #include "layer/api/lifetimes.h"
 
 #include "layer/analysis/backing.h"
+#include "layer/analysis/host_watch.h"
 #include "layer/analysis/mappings.h"
 #include "layer/analysis/order.h"
 #include "layer/instrument/guards.h"
@@ -23,8 +24,10 @@ void record_retain(struct call *call, struct object *object)
 static void prepare_last_release(struct call *call, struct object *object)
 {
     STORE(object->released, call_stack(call));
-    if (object->type == OBJECT_MEMORY && UNLIKELY(LOAD(open_mappings)))
+    if (object->type == OBJECT_MEMORY && UNLIKELY(LOAD(open_mappings))) {
         mappings_check_release(call, (struct memory *)object);
+        host_watch_release_mapped(call, (struct memory *)object);
+    }
     /* After this the program may end, or expect its context's destructor. */
     if (UNLIKELY(options.guards) &&
         (object->type == OBJECT_QUEUE || object->type == OBJECT_CONTEXT))

@@ -60,6 +60,7 @@ void record_binary_program(struct call *call, struct context *context, cl_progra
     struct program *program = record_program(call, context, handle, FROM_BINARY);
     if (program) {
         program->devices = context_device_bits(context, count, devices);
+        program->binary_size = lengths[0];
         program->ancestry = binaries[0] ? binary_recall(binaries[0], lengths[0]) : NULL;
     }
     for (cl_uint i = 0; i < count && logs_lifecycle(); i++) {

@@ -85,6 +85,14 @@ static const struct object *live_object(const void *handle)
     return object && LOAD(object->usable_as) ? object : NULL;
 }
 
+/* With a wrong size, what lies at arg_value tells whether the size or the kind is the mistake.
+ * Those bytes may reach past the program's variable, but not past its page. */
+__attribute__((no_sanitize("address", "undefined"), noinline)) static const struct object *
+object_at(const void *value)
+{
+    return (size_t)value % sizeof(void *) ? NULL : live_object(*(const void *const *)value);
+}
+
 static void check_bytes(struct assignment s)
 {
     const struct parameter *parameter = s.parameter;
@@ -95,7 +103,21 @@ static void check_bytes(struct assignment s)
                     "NULL with a size is for a local pointer; pass the address of the value");
         return;
     }
-    /* Only bytes that the parameter has may be read: the rest may not be there. */
+    const struct object *meant =
+        s.size == sizeof(void *) && parameter->size && s.size != parameter->size
+            ? object_at(s.value)
+            : NULL;
+    if (meant) {
+        report_help(
+            report_object(violation(s.call, RULE_ARG_KIND, CL_INVALID_ARG_SIZE,
+                                    "%s is %s %s (%zu bytes), but is given %s, a %s (arg_size %zu)",
+                                    s.label, article(parameter->type), parameter->type,
+                                    (size_t)parameter->size, NAME_OF(meant->name),
+                                    nouns[object_noun(meant)].c_type, s.size),
+                          meant),
+            "check arg_index and the order of the arguments");
+        return;
+    }
     size_t known = parameter->size ? parameter->size : parameter->read.size;
     const struct object *object =
         known == sizeof(void *) ? live_object(argument_handle(s.size, s.value)) : NULL;
@@ -207,13 +229,22 @@ static void refuse_non_handle(struct assignment s, const struct noun_entry *noun
 
 static void check_handle_size(struct assignment s, const struct noun_entry *noun)
 {
-    /* NULL, or a scalar's size, shows that the host takes it for another kind of parameter. */
+
     if (!s.value)
         report_help(
             violation(s.call, RULE_ARG_KIND, CL_INVALID_ARG_SIZE,
                       "%s is '%s', but is set like local memory, with NULL and arg_size %zu",
                       s.label, declared(s.parameter), s.size),
             "pass sizeof(%s) and the address of one, or declare it local", noun->c_type);
+    else if (s.size && !object_at(s.value) && !live_object(s.value))
+        report_help(
+            refusal(
+                s.call, RULE_ARG_KIND, CL_INVALID_ARG_SIZE,
+                "%s is '%s', which takes a %s (%zu bytes), but is given a value with arg_size %zu",
+                s.label, declared(s.parameter), noun->c_type, sizeof(void *), s.size),
+            "check arg_index; an array must be put into a buffer with clCreateBuffer, and passed "
+            "with sizeof(%s)",
+            noun->c_type);
     else
         report_help(refusal(s.call, RULE_ARG_SIZE, CL_INVALID_ARG_SIZE,
                             "%s is '%s', which takes a %s (%zu bytes), but arg_size is %zu",

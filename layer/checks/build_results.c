@@ -84,11 +84,13 @@ static void report_failure(struct call *call, const struct program *program,
                                                              : "compile";
     struct report *report;
     if (program && program->origin == FROM_BINARY)
-        report =
-            report_help(explanation(call, RULE_BUILD_BINARY, LEVEL_ERROR,
-                                    "the driver can't %s the binary of %s", step, NAME(program)),
-                        "a binary suits only the device and driver version that made it; fall back "
-                        "to the source");
+        report = report_help(
+            explanation(
+                call, RULE_BUILD_BINARY, LEVEL_ERROR,
+                "the driver can't %s the %zu bytes that clCreateProgramWithBinary loaded as %s",
+                step, program->binary_size, NAME(program)),
+            "a binary suits only the device and driver version that made it; fall back "
+            "to the source");
     else
         report = explanation(call, RULE_BUILD_FAILED, LEVEL_ERROR, "%s failed to %s%s%s",
                              program ? NAME(program) : "the program", step,

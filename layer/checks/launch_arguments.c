@@ -43,10 +43,10 @@ RARE static void report_released(struct call *call, const struct kernel *kernel,
                         "objects made from it",
                         ARGUMENT(kernel, index), NAME_OF(argument->object.name));
     else
-        report =
-            refusal(call, RULE_ARG_RELEASED, CL_INVALID_KERNEL_ARGS,
-                    "%s is %s, which was %s since it was set", ARGUMENT(kernel, index),
-                    NAME_OF(argument->object.name), argument->is_pointer ? "freed" : "released");
+        report = refusal(call, argument->is_pointer ? RULE_MEMORY_SVM : RULE_ARG_RELEASED,
+                         CL_INVALID_KERNEL_ARGS, "%s is %s, which was %s since it was set",
+                         ARGUMENT(kernel, index), NAME_OF(argument->object.name),
+                         argument->is_pointer ? "freed" : "released");
     report_help(report_object(report, object),
                 "a kernel does not keep its arguments alive: keep this one until the launch is %s, "
                 "or set another",

@@ -77,6 +77,14 @@ void check_buffer_transfer(struct command *command, struct memory *buffer, unsig
                         region_range((size_t)ptr, smaller(size, SIZE_MAX - (size_t)ptr)));
 }
 
+void explain_empty_transfer(struct call *call, size_t size)
+{
+    if (!size && call->status == CL_INVALID_VALUE)
+        report_help(explanation(call, RULE_MEMORY_SIZE, LEVEL_ERROR,
+                                "size is 0, which this driver refuses"),
+                    "skip the call when there is nothing to transfer");
+}
+
 void check_region_not_empty(struct call *call, const size_t *region)
 {
     for (int i = 0; i < 3; i++)

@@ -27,6 +27,8 @@ void check_pattern(struct call *call, size_t pattern_size, const char *start_nam
 /* Returns the use that the flags stand for. */
 unsigned check_map_flags(struct command *command, cl_map_flags flags);
 
+/* The specification has allowed this in some versions and not in others. */
+void explain_empty_transfer(struct call *call, size_t size);
 void check_buffer_transfer(struct command *command, struct memory *buffer, unsigned use,
                            size_t offset, size_t size, const void *ptr);
 void check_rect_transfer(struct command *command, struct memory *buffer, unsigned use,

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { SMALL_ZONE = 4096, LARGE_ZONE = 16384, LARGEST_PADDED = 256 << 20 };
+enum { SMALL_ZONE = 4096, LARGE_ZONE = 16384, MOST_SLACK = 256 << 10, LARGEST_PADDED = 256 << 20 };
 
 unsigned char padding_byte(size_t offset)
 {
@@ -95,7 +95,11 @@ static bool move_to_device(struct context *context, cl_mem whole)
 static cl_mem create_padded(struct context *context, struct padding *padding, cl_mem_flags flags,
                             size_t size, const void *host_ptr)
 {
-    size_t zone = padding->zone, total = size + 2 * zone;
+    /* On a CPU, a kernel that writes several times its buffer would wreck the heap before the
+     * report. */
+    size_t slack =
+        context->devices[0]->facts.shares_host_memory ? smaller(4 * size, MOST_SLACK) : 0;
+    size_t zone = padding->zone, total = size + 2 * zone + slack;
     struct block *block = allocate(sizeof *block);
     if (!block || !(block->allocation = calloc(1, total + zone))) {
         free(block);
@@ -104,8 +108,8 @@ static cl_mem create_padded(struct context *context, struct padding *padding, cl
     block->users = 1;
     unsigned char *bytes =
         (unsigned char *)block->allocation + zone - (size_t)block->allocation % zone;
-    fill(bytes, 0, padding->is_poisoned ? total : zone);
-    fill(bytes, zone + size, total);
+    fill(bytes, 0, padding->is_poisoned ? zone + size : zone);
+    fill(bytes, zone + size, total - slack);
     if (host_ptr)
         memcpy(bytes + zone, host_ptr, size);
 

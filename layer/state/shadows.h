@@ -99,6 +99,7 @@ struct program {
     struct object object;
     enum program_origin origin;
     char *source;
+    size_t binary_size;      /* Of the first, as it was loaded. */
     struct recipe *ancestry; /* For a binary that this process saved: how it was made. */
     /* A bit for each of the context's devices. */
     uint64_t devices;

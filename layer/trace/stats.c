@@ -56,7 +56,7 @@ static void note_transfer(const struct command *command)
 {
     const struct access *access = command->accesses;
     enum direction direction = command->is_copy || command->access_count == 2 ? ON_DEVICE : MAPPED;
-    if (command->host_count == 1)
+    if (command->host_count == 1 && !command->is_map)
         direction = command->host[0].use & USE_WRITE ? TO_HOST : TO_DEVICE;
     if (direction != MAPPED || (access->use & USE_MAP)) {
         figures.transfers[direction]++;

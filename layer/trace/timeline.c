@@ -278,7 +278,7 @@ RARE static void add_unusual_call(const struct call *call, uint64_t ended)
     lock_drop(LOCK_TRACE);
 }
 
-OUT_OF_LINE static void count_memory(struct timeline_chunk *chunk, uint64_t moment, uint64_t bytes)
+static void count_memory(struct timeline_chunk *chunk, uint64_t moment, uint64_t bytes)
 {
     static const char middle[] = ",\"ph\":\"C\",\"name\":\"device memory\",\"args\":{\"bytes\":";
     char digits[48], *first = digits + 24;

@@ -1055,6 +1055,9 @@ static cl_int CL_API_CALL wrap_clEnqueueReadBuffer(cl_command_queue command_queu
     if (call_goes_on(&call)) {
         call.status = driver.clEnqueueReadBuffer(command_queue, buffer, blocking_read, offset, size, ptr, command.wait_count, command.wait_list, command.event);
     }
+    if (call_is_unexplained(&call)) {
+        explain_empty_transfer(&call, size);
+    }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)command_queue, (uintptr_t)buffer, (uint64_t)blocking_read, (uint64_t)offset, (uint64_t)size, (uintptr_t)ptr, (uint64_t)num_events_in_wait_list, (uintptr_t)event_wait_list, (uintptr_t)event, 0});
@@ -1093,6 +1096,9 @@ static cl_int CL_API_CALL wrap_clEnqueueWriteBuffer(cl_command_queue command_que
     command_prepare(&command);
     if (call_goes_on(&call)) {
         call.status = driver.clEnqueueWriteBuffer(command_queue, buffer, blocking_write, offset, size, ptr, command.wait_count, command.wait_list, command.event);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_empty_transfer(&call, size);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -1228,6 +1234,9 @@ static cl_int CL_API_CALL wrap_clEnqueueCopyBuffer(cl_command_queue command_queu
     if (call_goes_on(&call)) {
         call.status = driver.clEnqueueCopyBuffer(command_queue, src_buffer, dst_buffer, src_offset, dst_offset, size, command.wait_count, command.wait_list, command.event);
     }
+    if (call_is_unexplained(&call)) {
+        explain_empty_transfer(&call, size);
+    }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)command_queue, (uintptr_t)src_buffer, (uintptr_t)dst_buffer, (uint64_t)src_offset, (uint64_t)dst_offset, (uint64_t)size, (uint64_t)num_events_in_wait_list, (uintptr_t)event_wait_list, (uintptr_t)event, 0});
@@ -1314,6 +1323,9 @@ static cl_int CL_API_CALL wrap_clEnqueueFillBuffer(cl_command_queue command_queu
     command_prepare(&command);
     if (call_goes_on(&call)) {
         call.status = driver.clEnqueueFillBuffer(command_queue, buffer, pattern, pattern_size, offset, size, command.wait_count, command.wait_list, command.event);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_empty_transfer(&call, size);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
