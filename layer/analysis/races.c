@@ -140,9 +140,11 @@ static void compact(struct record_list *list, size_t most)
 
 RARE static bool make_room(struct record_list *list)
 {
-    compact(list, MAX_RECORDS / 2);
-    if (2 * list->count <= list->capacity && list->capacity)
-        return true;
+    if (list->items) {
+        compact(list, MAX_RECORDS / 2);
+        if (2 * list->count <= list->capacity)
+            return true;
+    }
     uint32_t capacity = list->capacity ? 2 * list->capacity : 2;
     struct record *items = realloc(list->items, capacity * sizeof *items);
     if (!items) {
@@ -156,7 +158,7 @@ RARE static bool make_room(struct record_list *list)
 
 static void enter(struct record_list *list, struct runnable *command, const struct touch *touch)
 {
-    struct record *last = list->count ? &list->items[list->count - 1] : NULL;
+    struct record *last = list->items && list->count ? &list->items[list->count - 1] : NULL;
     struct record record = {command->mark, command->kernel, touch->parameter, touch->use,
                             touch->region};
     if (last && last->mark.lane == command->mark.lane &&
@@ -164,7 +166,7 @@ static void enter(struct record_list *list, struct runnable *command, const stru
         *last = record;
         return;
     }
-    if (list->count == list->capacity) {
+    if (!list->items || list->count == list->capacity) {
         command->stamp = 0;
         if (!make_room(list))
             return;

@@ -29,8 +29,7 @@ bool host_is_mapped(const void *start, size_t size)
     return true;
 }
 
-extern void *__asan_region_is_poisoned(void *start,
-                                       size_t size) // NOLINT(bugprone-reserved-identifier)
+extern void *__asan_region_is_poisoned(void *start, size_t size)
     __attribute__((weak, visibility("default")));
 
 const void *host_first_poisoned(const void *start, size_t size)

@@ -8,7 +8,7 @@
 
 static inline void *host_address(size_t address)
 {
-    return (void *)address; // NOLINT(performance-no-int-to-ptr)
+    return (void *)address;
 }
 
 size_t host_page_size(void);

@@ -35,10 +35,8 @@ void nap(uint64_t ns)
         nanosleep(&length, NULL);
 }
 
-// NOLINTBEGIN(bugprone-reserved-identifier)
 extern void __tsan_acquire(void *address) __attribute__((weak, visibility("default")));
 extern void __tsan_release(void *address) __attribute__((weak, visibility("default")));
-// NOLINTEND(bugprone-reserved-identifier)
 
 bool runs_under_thread_sanitizer(void)
 {

@@ -42,7 +42,7 @@ static void help_with_size(struct report *report, const struct parameter *parame
 {
     const char *type = parameter->type ? parameter->type : "";
     size_t length = strlen(type);
-    if (!builtin_type_size(type))
+    if (!length || !builtin_type_size(type))
         report_help(
             report, "pass a value of %zu bytes%s", (size_t)parameter->size,
             *type ? "; give the host's type the same members and alignment, using the cl_ types"

@@ -130,7 +130,7 @@ void *lookup_list(struct call *call, size_t slot, const char *name, enum object_
                 handles ? "not " : "");
         call->blind = true;
     }
-    for (cl_uint i = 0; i < count && !(call->blind && call->invalid); i++) {
+    for (cl_uint i = 0; handles && i < count && !(call->blind && call->invalid); i++) {
         const void *handle = ((const void *const *)handles)[i];
         struct object *object = object_in_use(handle, type);
         if (!object)

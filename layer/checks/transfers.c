@@ -133,7 +133,7 @@ static bool check_pitches(struct call *call, struct rect rect, const size_t *reg
 static void check_buffer_rect(struct command *command, struct memory *buffer, unsigned use,
                               struct rect rect, const size_t *region)
 {
-    struct region box;
+    struct region box = {0};
     if (!check_pitches(command->call, rect, region, buffer->origin, &box))
         return;
     rect = with_default_pitches(rect, region);
@@ -157,7 +157,7 @@ void check_rect_transfer(struct command *command, struct memory *buffer, unsigne
                          struct rect in_buffer, struct rect in_host, const size_t *region,
                          const void *ptr)
 {
-    struct region box;
+    struct region box = {0};
     check_operand(command, "buffer", buffer);
     check_buffer_rect(command, buffer, use, in_buffer, region);
     check_host_access(command->call, buffer, use);

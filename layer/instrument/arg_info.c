@@ -79,7 +79,7 @@ cl_int arg_info_build_info(const struct program *program, cl_device_id device,
     char *given = hides ? driver_build_text(HANDLE(program), device, name) : NULL;
     char *added = (char *)find_option(given, OPTION);
     cl_int status;
-    if (added) {
+    if (given && added) {
         const char *rest = added + strlen(OPTION);
         rest += *rest == ' ';
         memmove(added, rest, strlen(rest) + 1);

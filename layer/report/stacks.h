@@ -25,7 +25,7 @@ struct stack {
 /* `frame` is the caller's stack pointer. It leaves errno alone. */
 const struct stack *stack_capture(struct thread *thread, enum function function, const void *frame);
 /* From addresses taken in a signal handler. */
-const struct stack *stack_from_signal(void *const *addresses, size_t count);
+const struct stack *stack_from_signal(void *const *frames, size_t count);
 
 /* Never NULL; empty when memory ran out. */
 static inline const struct stack *call_stack(struct call *call)
@@ -37,7 +37,7 @@ static inline const struct stack *call_stack(struct call *call)
 
 static inline const char *stack_function(const struct stack *stack)
 {
-    return functions[stack->function].name;
+    return functions[stack ? stack->function : API_NONE].name;
 }
 
 bool address_is_in_plumbing(const void *address);

@@ -42,8 +42,8 @@ def with_table(page: Path, content: str) -> str:
 
 
 def example_settings(settings: list[list[str]]) -> str:
-    out = ["# cldiag's settings, each at its default. Copy this file into the working directory, or",
-           "# name it in CLDIAG_CONFIG, and uncomment what you change. Other layers may share it.",
+    out = ["# cldiag's settings, each at its default. Copy this file into the working directory,",
+           "# or name it in CLDIAG_CONFIG, and uncomment what you change.",
            "# Output paths expand %p (process), %e (program), %h (host) and %r (rank)."]
     for _, name, _, initial, values, meaning in settings:
         out += [""] + textwrap.wrap(meaning, 96, initial_indent="# ", subsequent_indent="# ")

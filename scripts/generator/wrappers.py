@@ -159,7 +159,7 @@ def absent_body(function: Function) -> list[str]:
     out = [f"(void){p.name};" for p in function.parameters if p.name != "errcode_ret"]
     if function.has("errcode_ret"):
         out += block("errcode_ret", ["*errcode_ret = CL_INVALID_OPERATION;"])
-    endings = {"cl_int": ["return CL_INVALID_OPERATION;"], "void": []}
+    endings: dict[str, list[str]] = {"cl_int": ["return CL_INVALID_OPERATION;"], "void": []}
     return out + endings.get(function.returns, ["return NULL;"])
 
 
@@ -184,4 +184,5 @@ def source(api: Api) -> str:
     for table, prefix in (("wrapper_dispatch", "wrap"), ("absent_dispatch", "absent")):
         out.append(f"const struct dispatch {table} = {{")
         out += [f"    .{name} = {prefix}_{name}," for name in api.slots if name != "-"] + ["};", ""]
-    return "\n".join(out + ["const struct wrapper wrappers[API_COUNT] = {"] + addresses + ["};", ""])
+    out += ["const struct wrapper wrappers[API_COUNT] = {", *addresses, "};", ""]
+    return "\n".join(out)
