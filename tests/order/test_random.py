@@ -14,7 +14,9 @@ from reference import Reference
 from support import harness
 
 PLAYER = Path(__file__).with_name("player.c")
-FIRST, COUNT = map(int, os.environ.get("TEST_SEEDS", "0:200").split(":"))
+# The player has one thread, so ThreadSanitizer has little to find for its time.
+SEEDS = "0:20" if harness.cmake_variable("CLDIAG_SANITIZE") == "thread" else "0:200"
+FIRST, COUNT = map(int, os.environ.get("TEST_SEEDS", SEEDS).split(":"))
 LENGTHS = (8, 20, 40, 70)
 IDS_PER_GRAPH = 128
 GRAPHS_PER_RUN = 200
