@@ -56,6 +56,9 @@ static void begin_build(struct job *job, struct program *program, struct recipe 
     program->build_count++;
     job->program = program;
     job->build = build_create(program, recipe, job->options);
+    /* The other devices may have been built with other options. */
+    if (job->build && job->devices != program->devices && program->build_count > 1)
+        job->build->needs_uniform_groups = false;
     job->earlier_executable = program->executable;
     job->earlier_compiled = program->compiled;
     *(gives_executable ? &program->executable : &program->compiled) |= job->devices;

@@ -25,6 +25,7 @@ struct thread {
     _Atomic uint64_t launches;
     struct timeline_chunk *timeline;
     struct call_totals *_Atomic totals;
+    void *signal_stack; /* base/trap.c */
     struct thread *next;
     struct cached_stack stacks[STACK_CACHE_SETS][STACK_CACHE_WAYS];
     struct flight_thread own_flight;

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 
 enum { MAX_TRAPS = 256 };
@@ -103,6 +104,22 @@ static bool install_handler(void)
     return sigaction(SIGSEGV, &present, NULL) == 0;
 }
 
+/* If the function that owns a protected local array returns, the handler needs another stack. */
+static bool provide_signal_stack(size_t first)
+{
+    enum { SIGNAL_STACK_BYTES = 128 << 10, LARGEST_STACK = 64 << 20 };
+    struct thread *thread = current_thread;
+    stack_t present;
+    if (first - (size_t)__builtin_frame_address(0) > LARGEST_STACK ||
+        (sigaltstack(NULL, &present) == 0 && !(present.ss_flags & SS_DISABLE)))
+        return true;
+    if (thread && !thread->signal_stack)
+        thread->signal_stack = malloc(SIGNAL_STACK_BYTES);
+    return thread && thread->signal_stack &&
+           sigaltstack(&(stack_t){.ss_sp = thread->signal_stack, .ss_size = SIGNAL_STACK_BYTES},
+                       NULL) == 0;
+}
+
 struct trap *trap_set(void *start, size_t size)
 {
     size_t first = ((size_t)start + host_page_size() - 1) / host_page_size() * host_page_size();
@@ -110,7 +127,8 @@ struct trap *trap_set(void *start, size_t size)
     struct trap *trap = traps;
     while (trap < traps + MAX_TRAPS && trap->state != TRAP_FREE)
         trap++;
-    if (first >= end || trap == traps + MAX_TRAPS || !install_handler())
+    if (first >= end || trap == traps + MAX_TRAPS || !provide_signal_stack(first) ||
+        !install_handler())
         return NULL;
     traps_in_use++;
     trap->first = first;

@@ -125,10 +125,11 @@ void *lookup_list(struct call *call, size_t slot, const char *name, enum object_
                   const char *count_name, cl_uint count, const void *handles)
 {
     enum rule rule = type == OBJECT_EVENT ? RULE_EVENT_WAIT_LIST : RULE_API_PARAMETER;
-    if (!handles != !count) {
-        refusal(call, rule, CL_INVALID_VALUE, "%s is %u, but %s is %sNULL", count_name, count, name,
-                handles ? "not " : "");
+    if (count && !handles) {
+        refusal(call, rule, CL_INVALID_VALUE, "%s is %u, but %s is NULL", count_name, count, name);
         call->blind = true;
+    } else if (handles && !count) {
+        violation(call, rule, CL_INVALID_VALUE, "%s is 0, but %s is not NULL", count_name, name);
     }
     for (cl_uint i = 0; handles && i < count && !(call->blind && call->invalid); i++) {
         const void *handle = ((const void *const *)handles)[i];
@@ -162,9 +163,9 @@ void require_count(struct call *call, const char *name, cl_uint count)
 {
     if (count)
         return;
-    refusal(call, strcmp(name, "num_events") ? RULE_API_PARAMETER : RULE_EVENT_WAIT_LIST,
-            CL_INVALID_VALUE, "%s is 0, but %s needs at least 1", name,
-            functions[call->function].name);
+    violation(call, strcmp(name, "num_events") ? RULE_API_PARAMETER : RULE_EVENT_WAIT_LIST,
+              CL_INVALID_VALUE, "%s is 0, but %s needs at least 1", name,
+              functions[call->function].name);
     call->blind = true;
 }
 

@@ -149,10 +149,12 @@ void check_build(struct call *call, const struct program *program, cl_uint count
 void check_headers(struct call *call, const struct program *program, cl_uint count,
                    const cl_program *headers, const char *const *names)
 {
-    if (!count != !names) {
+    if (names && !count)
+        violation(call, RULE_API_PARAMETER, CL_INVALID_VALUE,
+                  "num_input_headers is 0, but header_include_names is not NULL");
+    if (count && !names) {
         refusal(call, RULE_API_PARAMETER, CL_INVALID_VALUE,
-                "num_input_headers is %u, but header_include_names is %sNULL", count,
-                names ? "not " : "");
+                "num_input_headers is %u, but header_include_names is NULL", count);
         return;
     }
     for (cl_uint i = 0; i < count; i++) {

@@ -74,18 +74,17 @@ static struct report *refuse_stranger(struct call *call, const char *name, const
     return report_help(refusal(call, RULE_MEMORY_SVM, invalid,
                                "%s is %p, which is in no live allocation of %s", name, pointer,
                                is_usm_call(call) ? "unified shared memory" : "clSVMAlloc"),
-                       "plain host memory works here only with CL_DEVICE_SVM_FINE_GRAIN_SYSTEM, "
-                       "and is never freed here");
+                       "pass a pointer that an allocation gave, and that is not freed yet");
 }
 
 static void check_owner(struct call *call, const struct context *context, const char *name,
                         const struct memory *block, cl_int invalid)
 {
     if (block->object.context != context)
-        report_object(refusal(call, RULE_MEMORY_SVM, invalid,
-                              "%s is in %s of %s, which is foreign to %s", name, NAME(block),
-                              NAME(block->object.context), NAME(context)),
-                      block);
+        report_urgent(report_object(
+            violation(call, RULE_MEMORY_SVM, invalid, "%s is in %s of %s, which is foreign to %s",
+                      name, NAME(block), NAME(block->object.context), NAME(context)),
+            block));
 }
 
 struct memory *check_svm_pointer(struct call *call, const struct context *context, const char *name,
@@ -106,8 +105,13 @@ struct memory *check_svm_pointer(struct call *call, const struct context *contex
                       block);
     else if (block || !sees_everything())
         return block;
-    else if (!takes_host_memory || !host_is_mapped(pointer, 1))
+    else if ((freed && !takes_host_memory) || !host_is_mapped(pointer, 1))
         refuse_stranger(call, name, pointer, invalid);
+    else if (!takes_host_memory)
+        report_help(report_urgent(violation(
+                        call, RULE_MEMORY_SVM, invalid,
+                        "%s is %p, which is in no live allocation of clSVMAlloc", name, pointer)),
+                    "plain host memory works here only with CL_DEVICE_SVM_FINE_GRAIN_SYSTEM");
     else if (freed)
         report_object(hazard(call, RULE_MEMORY_SVM, LEVEL_WARNING,
                              "%s is the address of %s, which was freed already", name, NAME(freed)),
@@ -131,7 +135,7 @@ struct memory *check_freed_pointer(struct call *call, const struct context *cont
         check_owner(call, context, name, block, CL_INVALID_VALUE);
     else if (pointer && sees_everything())
         refuse_stranger(call, name, pointer, CL_INVALID_VALUE);
-    return call->invalid ? NULL : block;
+    return call->refused ? NULL : block;
 }
 
 static void check_support(struct command *command)

@@ -213,9 +213,12 @@ void check_rect_copy(struct command *command, struct memory *source, struct memo
 void check_pattern(struct call *call, size_t pattern_size, const char *start_name, size_t start,
                    size_t size)
 {
-    if (!pattern_size || pattern_size > 128 || (pattern_size & (pattern_size - 1)))
+    if (!pattern_size)
         refusal(call, RULE_MEMORY_ALIGNMENT, CL_INVALID_VALUE,
-                "pattern_size is %zu, but must be a power of two from 1 to 128", pattern_size);
+                "pattern_size is 0, but must be a power of two from 1 to 128");
+    else if (pattern_size > 128 || (pattern_size & (pattern_size - 1)))
+        violation(call, RULE_MEMORY_ALIGNMENT, CL_INVALID_VALUE,
+                  "pattern_size is %zu, but must be a power of two from 1 to 128", pattern_size);
     else if (start % pattern_size)
         violation(call, RULE_MEMORY_ALIGNMENT, CL_INVALID_VALUE,
                   "%s is %zu, not a multiple of pattern_size %zu", start_name, start, pattern_size);
