@@ -56,7 +56,8 @@ RARE static void write_findings(struct call *call, const uint64_t *words)
     else if (call->status == CL_SUCCESS && message->length && !call->invalid)
         report_driver_message(call, text_string(message));
     /* Whatever it made or changed, the layer has not recorded it. */
-    if (call->blind && call->status == CL_SUCCESS && !call->has_stray && sees_everything())
+    if (call->blind && call->status == CL_SUCCESS && !call->has_stray && !call->does_nothing &&
+        sees_everything())
         lose_track(
             "the driver accepted a call of %s with an argument that the layer took for invalid",
             functions[call->function].name);

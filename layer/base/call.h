@@ -18,6 +18,7 @@ struct call {
     bool explained; /* A finding accounts for its failure. */
     bool injected;
     bool has_stray;            /* See OBJECT_STRAY. */
+    bool does_nothing;         /* Blind, but with no effect to miss. */
     cl_uint parameter;         /* 1 + the index of the kernel parameter that findings are about. */
     cl_int expected;           /* The specification's code for what makes it invalid. */
     const struct stack *stack; /* Captured on demand. */

@@ -163,9 +163,14 @@ void require_count(struct call *call, const char *name, cl_uint count)
 {
     if (count)
         return;
-    violation(call, strcmp(name, "num_events") ? RULE_API_PARAMETER : RULE_EVENT_WAIT_LIST,
-              CL_INVALID_VALUE, "%s is 0, but %s needs at least 1", name,
-              functions[call->function].name);
+    /* Programs do wait for no events, and some drivers let them. */
+    call->does_nothing = !strcmp(name, "num_events");
+    if (call->does_nothing)
+        violation(call, RULE_EVENT_WAIT_LIST, CL_INVALID_VALUE, "%s is 0, but %s needs at least 1",
+                  name, functions[call->function].name);
+    else
+        refusal(call, RULE_API_PARAMETER, CL_INVALID_VALUE, "%s is 0, but %s needs at least 1",
+                name, functions[call->function].name);
     call->blind = true;
 }
 

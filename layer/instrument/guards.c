@@ -204,6 +204,26 @@ static struct stage *read_back(const struct command *command, const struct probe
     return stage;
 }
 
+/* A GPU driver would move only the sub-buffer, and leave the zones behind on the host. This waits
+ * for the first launch, because NVIDIA misorders some transfers once a buffer is on the device. */
+static void move_zones_to_device(const struct command *command)
+{
+    struct inspection *inspection = command->inspection;
+    if (command->queue->device->facts.shares_host_memory)
+        return;
+    for (size_t i = 0; i < command->access_count; i++) {
+        struct padding *padding = command->accesses[i].memory->root->padding;
+        cl_event event;
+        if (padding && !atomic_exchange(&padding->is_moved, true))
+            chain(inspection,
+                  driver.clEnqueueMigrateMemObjects(
+                      HANDLE(command->queue), 1, &padding->whole, 0,
+                      inspection->last ? 1 : command->wait_count,
+                      inspection->last ? &inspection->last : command->wait_list, &event),
+                  &event);
+    }
+}
+
 void guards_prepare(struct command *command)
 {
     if (command->kernel)
@@ -223,6 +243,7 @@ void guards_prepare(struct command *command)
         return;
 
     thread_mute();
+    move_zones_to_device(command);
     for (struct probe *probe = inspection->probes; probe < inspection->probes + inspection->count;
          probe++)
         if (probe->element_size || probe->is_read_only)

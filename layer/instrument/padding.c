@@ -3,7 +3,7 @@
 #include "layer/analysis/written.h"
 #include "layer/base/options.h"
 #include "layer/base/unchecked.h"
-#include "layer/instrument/staging.h"
+
 #include "layer/state/devices.h"
 #include "layer/state/memory.h"
 
@@ -81,16 +81,6 @@ static cl_mem carve(cl_mem whole, cl_mem_flags flags, size_t origin, size_t size
                                     CL_BUFFER_CREATE_TYPE_REGION, &region, status);
 }
 
-/* Otherwise a GPU driver moves only the sub-buffer there, and the zones stay behind on the host. */
-static bool move_to_device(struct context *context, cl_mem whole)
-{
-    if (context->devices[0]->facts.shares_host_memory)
-        return true;
-    cl_command_queue queue = thread_self()->callback ? NULL : staging_queue(context);
-    return queue && !driver.clEnqueueMigrateMemObjects(queue, 1, &whole, 0, 0, NULL, NULL) &&
-           !driver.clFinish(queue);
-}
-
 /* Sets `whole`, and returns the program's part of it. */
 static cl_mem create_padded(struct context *context, struct padding *padding, cl_mem_flags flags,
                             size_t size, const void *host_ptr)
@@ -122,7 +112,7 @@ static cl_mem create_padded(struct context *context, struct padding *padding, cl
         cl_mem_flags whole_flags =
             CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR | (flags & CL_MEM_ALLOC_HOST_PTR);
         padding->whole = driver.clCreateBuffer(HANDLE(context), whole_flags, total, bytes, NULL);
-        if (padding->whole && move_to_device(context, padding->whole))
+        if (padding->whole)
             view = carve(padding->whole, flags, zone, size, NULL);
     }
     release_block(NULL, block);

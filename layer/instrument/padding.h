@@ -15,6 +15,7 @@ struct padding {
     cl_mem_flags told_flags; /* What the driver would have said. */
     bool is_poisoned;
     bool is_on_host;
+    _Atomic bool is_moved; /* `whole` was sent to the device. */
 };
 
 /* Trades a new plain buffer for a padded one, where it can. */

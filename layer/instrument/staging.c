@@ -42,14 +42,6 @@ static cl_command_queue own_queue(struct staging *pool, const struct context *co
     return pool->queue;
 }
 
-cl_command_queue staging_queue(struct context *context)
-{
-    lock_take(LOCK_ORDER);
-    struct staging *pool = pool_of(context);
-    lock_drop(LOCK_ORDER);
-    return pool ? own_queue(pool, context) : NULL;
-}
-
 static void free_slab(struct staging *pool, struct slab *slab)
 {
     if (slab->buffer && slab->bytes)

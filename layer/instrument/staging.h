@@ -16,8 +16,6 @@ struct stage {
 struct stage *stage_take(const struct queue *queue, size_t size);
 /* Takes NULL. */
 void stage_return(struct stage *stage);
-/* A queue of the layer's own, where no command of the program is in the way. May be NULL. */
-cl_command_queue staging_queue(struct context *context);
 /* The context's own hold. Takes NULL. */
 void staging_release(struct staging *pool);
 

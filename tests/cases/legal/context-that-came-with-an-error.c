@@ -1,19 +1,14 @@
-/* PoCL returns a context along with CL_DEVICE_NOT_FOUND, and programs release what they are given.
- */
+/* PoCL returns a context with CL_DEVICE_NOT_FOUND, and clinfo releases what it is given. */
 #include "tests/support/case.h"
 
 int main(void)
 {
-    struct env e = env_open();
-    cl_context_properties properties[] = {CL_CONTEXT_PLATFORM, (cl_context_properties)e.platform,
-                                          0};
-    const cl_device_type types[] = {CL_DEVICE_TYPE_CPU, CL_DEVICE_TYPE_GPU,
-                                    CL_DEVICE_TYPE_ACCELERATOR};
-    for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
-        cl_context context = clCreateContextFromType(properties, types[i], NULL, NULL, NULL);
-        if (context)
-            OK(clReleaseContext(context));
-    }
-    env_close(e);
+    cl_platform_id platform;
+    OK(clGetPlatformIDs(1, &platform, NULL));
+    cl_context_properties properties[] = {CL_CONTEXT_PLATFORM, (cl_context_properties)platform, 0};
+    cl_context context =
+        clCreateContextFromType(properties, CL_DEVICE_TYPE_ACCELERATOR, NULL, NULL, NULL);
+    if (context)
+        OK(clReleaseContext(context));
     return 0;
 }
