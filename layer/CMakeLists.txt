@@ -12,19 +12,7 @@ target_link_libraries(cldiag_layer_objects PUBLIC cldiag_common cldiag_source ${
 target_link_options(cldiag_layer_objects INTERFACE LINKER:-z,nodelete LINKER:-Bsymbolic-functions
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 
-option(CLDIAG_USE_LIBUNWIND "Walk stacks with libunwind where it is installed" ON)
 option(CLDIAG_USE_LIBDW "Read files and lines with libdw where it is installed" ON)
-find_path(CLDIAG_LIBUNWIND_HEADERS libunwind-common.h)
-find_library(CLDIAG_LIBUNWIND unwind)
-if(CLDIAG_USE_LIBUNWIND AND CLDIAG_LIBUNWIND_HEADERS AND CLDIAG_LIBUNWIND)
-  target_compile_definitions(cldiag_layer_objects PRIVATE CLDIAG_HAVE_LIBUNWIND)
-  target_include_directories(cldiag_layer_objects SYSTEM PRIVATE ${CLDIAG_LIBUNWIND_HEADERS})
-  # libunwind also exports _Unwind_*. The compiler's runtime goes first, so that it keeps its own.
-  target_link_libraries(cldiag_layer_objects PUBLIC
-                        -Wl,--push-state,--no-as-needed gcc_s -Wl,--pop-state ${CLDIAG_LIBUNWIND})
-else()
-  message(STATUS "Without libunwind, the compiler's slower unwinder walks the stacks")
-endif()
 find_path(CLDIAG_LIBDW_HEADERS elfutils/libdwfl.h)
 if(CLDIAG_USE_LIBDW AND CLDIAG_LIBDW_HEADERS)
   target_compile_definitions(cldiag_layer_objects PRIVATE CLDIAG_HAVE_LIBDW)

@@ -1,4 +1,6 @@
-/* Walks the calling thread's stack, with libunwind or else with the compiler's runtime. */
+/* Walks the calling thread's stack, with the compiler's runtime. Not with libunwind: it keeps a
+ * pipe for probing addresses, and uses those descriptors even after the program has closed them and
+ * got their numbers for its own files. */
 #ifndef CLDIAG_UNWIND_H
 #define CLDIAG_UNWIND_H
 
@@ -7,7 +9,7 @@
 
 /* Return addresses, innermost first. */
 size_t unwind(void **addresses, size_t most);
-/* Slower: also gives the stack pointer that each frame will have when it is returned to. */
+/* Also gives the stack pointer that each frame will have when it is returned to. */
 size_t unwind_with_pointers(void **addresses, uintptr_t *stack_pointers, size_t most);
 
 #endif
