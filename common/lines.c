@@ -34,7 +34,9 @@ static void drop_invisible_marks(struct text *text)
     const char *from = text_string(text);
     size_t length = 0;
     while (*from) {
-        if (!strncmp(from, "\xef\xbb\xbf", 3) || !strncmp(from, "\xe2\x80\x8b", 3)) {
+        if ((unsigned char)*from < 0x80) {
+            text->data[length++] = *from++;
+        } else if (!strncmp(from, "\xef\xbb\xbf", 3) || !strncmp(from, "\xe2\x80\x8b", 3)) {
             from += 3;
         } else if (!strncmp(from, "\xc2\xa0", 2)) {
             from += 2;

@@ -8,6 +8,8 @@
 
 /* Those that get a baseline once the commands that write them are complete. */
 static struct storage *awaiting;
+/* Such commands that are checked, but that the ordering model does not hold yet. */
+static size_t writers_on_the_way;
 /* A kernel may follow pointers into any allocation. */
 static bool svm_is_reached_indirectly;
 
@@ -37,7 +39,7 @@ void backing_forget(struct storage *storage)
 
 void backing_settle(void)
 {
-    for (struct storage **link = &awaiting, *storage; (storage = *link);) {
+    for (struct storage **link = &awaiting, *storage; !writers_on_the_way && (storage = *link);) {
         if (!storage_is_idle(storage)) {
             link = &storage->next_awaiting;
             continue;
@@ -112,12 +114,13 @@ static void check_access(struct command *command, const struct access *access,
     if (writes || (access->use & USE_MAP) || command->is_gated)
         backing_forget(storage);
     else if (!storage->has_baseline && !storage->mappings && !storage->is_stale_on_host &&
-             storage_is_idle(storage))
+             !storage->awaits_baseline && storage_is_idle(storage))
         take_baseline(storage);
     if (!writes || (access->use & USE_MAP))
         return;
     /* A device with its own copy may write it back at any time. */
     storage->is_stale_on_host = !is_shared;
+    command->writes_backing = true;
     if (is_shared && !storage->awaits_baseline) {
         storage->next_awaiting = awaiting;
         storage->awaits_baseline = true;
@@ -157,5 +160,16 @@ void backing_check_command(struct command *command)
         else
             check_access(command, &command->accesses[i], root->storage);
     }
+    writers_on_the_way += command->writes_backing;
+    lock_drop(LOCK_ORDER);
+}
+
+void backing_note_submitted(struct command *command)
+{
+    if (!command->writes_backing)
+        return;
+    command->writes_backing = false;
+    lock_take(LOCK_ORDER);
+    writers_on_the_way--;
     lock_drop(LOCK_ORDER);
 }

@@ -7,6 +7,8 @@
 
 void backing_start(struct memory *memory);
 void backing_check_command(struct command *command);
+/* The command has its place in the ordering model, or has failed. */
+void backing_note_submitted(struct command *command);
 /* These two under LOCK_ORDER. */
 void backing_settle(void);
 void backing_forget(struct storage *storage);

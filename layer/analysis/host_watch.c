@@ -27,7 +27,7 @@ struct watch {
 };
 
 static struct watch *watches;
-static size_t watch_count;
+static _Atomic size_t watch_count;
 /* Some command writes host memory that no watch names. */
 static bool has_unknown_writer;
 

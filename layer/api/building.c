@@ -32,7 +32,11 @@ struct job {
     bool is_explained;
     program_callback notify;
     void *user_data;
+    struct job *next_refused;
 };
+
+/* Kept within reach, so that a leak checker does not blame the program for them. */
+static struct job *_Atomic refused_jobs;
 
 /* Returns whether this thread is to take the step. Otherwise waits until another has. */
 static bool claim(_Atomic int *step)
@@ -224,8 +228,11 @@ static void end_call(struct job *job, struct call *call)
         call->explained |= job->is_explained;
     /* After a refusal the callback hardly ever comes. The job stays in case it does. */
     if (job->notify && !job->was_called_back && call->status != CL_SUCCESS &&
-        call->status != failure_status(job))
+        call->status != failure_status(job)) {
         end_loan(job);
+        job->references++;
+        job->next_refused = atomic_exchange(&refused_jobs, job);
+    }
     release_job(job);
 }
 

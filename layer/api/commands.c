@@ -82,8 +82,10 @@ OUT_OF_LINE static void prepare_closely(struct command *command)
 
     /* A blocking command takes its place now, since other threads enqueue behind it while it waits.
      */
-    if (UNLIKELY(command->is_blocking))
+    if (UNLIKELY(command->is_blocking)) {
         order_submit(command, true);
+        backing_note_submitted(command);
+    }
 }
 
 void command_prepare(struct command *command)
@@ -98,7 +100,6 @@ void command_prepare(struct command *command)
 
 static struct event *adopt_event(struct command *command)
 {
-
     struct event *event = object_create(NOUN_EVENT, *command->event, &command->queue->object,
                                         call_stack(command->call));
     if (!event)
@@ -120,6 +121,7 @@ static void watch_host_side(struct command *command)
 OUT_OF_LINE static void follow_closely(struct command *command, struct event *event)
 {
     bool succeeded = command->call->status == CL_SUCCESS;
+    backing_note_submitted(command);
     if (event && command->program_wait_count)
         event->waits = wait_list_references(command->program_wait_count, command->program_wait_list,
                                             &event->wait_count);

@@ -61,6 +61,7 @@ static void at_very_end(int status, void *unused)
     guards_note_unjudged();
     device_times_drain();
     report_leaks();
+    writing_await_other_threads();
     bool fails = write_summary();
     recorder_close();
     /* glibc lets a handler call exit: the remaining handlers run, and the streams are flushed. */
@@ -83,6 +84,7 @@ static void in_forked_child(void)
     threads_after_fork();
     objects_after_fork();
     sightings_after_fork();
+    writing_after_fork();
     host_watch_after_fork();
     guards_after_fork();
     recorder_after_fork();

@@ -1,6 +1,7 @@
 #include "layer/base/options.h"
 
 #include "common/os.h"
+#include "layer/base/unchecked.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -17,7 +18,7 @@ void options_load(struct text *complaints)
         profiles_load(&options.targets, option_text(SETTING_PORTABLE_TO), complaints);
 
     const char *folder = getenv(RUN_FOLDER_VARIABLE);
-    options.run_folder = folder && *folder ? strdup(folder) : NULL;
+    options.run_folder = folder && *folder ? duplicate(folder, strlen(folder) + 1) : NULL;
     options.times_devices = option_number(SETTING_STATS) || *option_text(SETTING_TIMELINE_FILE);
     options.times_calls = options.times_devices || area_logs(AREA_CALL, LEVEL_DEBUG);
     options.observed = options.times_devices || options.settings.injection_count ||

@@ -52,6 +52,7 @@ void threads_after_fork(void)
      * so the old records are left, but cut off from the parent's flight recorder. */
     for (struct thread *thread = first; thread; thread = thread->next) {
         thread->flight = &thread->own_flight;
+        thread->flight->number = 0;
         STORE(thread->flight->calls, 0);
         STORE(thread->launches, 0);
         thread->totals = NULL;
@@ -109,6 +110,35 @@ struct thread *thread_attach(void)
 struct thread *threads_first(void)
 {
     return first;
+}
+
+struct activity {
+    size_t threads, in_calls;
+    uint64_t calls;
+};
+
+static struct activity activity_of_others(void)
+{
+    struct activity activity = {0};
+    lock_take(LOCK_THREADS);
+    for (const struct thread *thread = first; thread; thread = thread->next) {
+        if (thread != current_thread && thread->flight->number) {
+            activity.threads++;
+            activity.in_calls += LOAD(thread->flight->function) != API_NONE;
+            activity.calls += LOAD(thread->flight->calls);
+        }
+    }
+    lock_drop(LOCK_THREADS);
+    return activity;
+}
+
+bool other_threads_are_busy(void)
+{
+    struct activity before = activity_of_others();
+    if (!before.threads || before.in_calls)
+        return before.in_calls;
+    nap(5000000);
+    return activity_of_others().calls != before.calls;
 }
 
 void thread_mute(void)

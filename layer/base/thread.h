@@ -48,6 +48,9 @@ RARE struct thread *thread_attach(void);
 /* All threads' records, linked by `next`. */
 struct thread *threads_first(void);
 
+/* Whether another thread is in a call, or starts one within a few milliseconds. */
+bool other_threads_are_busy(void);
+
 static inline struct thread *thread_self(void)
 {
     return LIKELY(current_thread) ? current_thread : thread_attach();

@@ -12,7 +12,8 @@ struct leak {
     size_t count, bytes;
 };
 
-static void add_leak(struct object *object, void *state)
+/* Another thread may be filling the shadow in. Nothing is reported then. */
+__attribute__((no_sanitize("thread"))) static void add_leak(struct object *object, void *state)
 {
     struct table *leaks = state;
     uint64_t hash = hash_word(0, (uintptr_t)object->created);
@@ -78,6 +79,11 @@ void report_leaks(void)
         if (sorted)
             sorted[count++] = *leak;
         free(leak);
+    }
+    /* They may be about to release what they hold. */
+    if (count && other_threads_are_busy()) {
+        note_unchecked("object.leak", "other threads were still making calls at exit");
+        count = 0;
     }
     if (sorted)
         qsort(sorted, count, sizeof *sorted, by_first_object);

@@ -15,19 +15,29 @@
 #include <unistd.h>
 
 #define LIBDW_FUNCTIONS(X)                                                                         \
-    X(dwfl_begin)                                                                                  \
-    X(dwfl_report_elf)                                                                             \
-    X(dwfl_report_end)                                                                             \
-    X(dwfl_module_addrinfo)                                                                        \
-    X(dwfl_module_build_id)                                                                        \
-    X(dwfl_module_addrdie) X(dwfl_module_nextcu) X(dwarf_haspc) X(dwarf_getsrc_die)                \
-        X(dwarf_linesrc) X(dwarf_lineno) X(dwarf_getscopes) X(dwarf_getscopes_die) X(dwarf_tag)    \
-            X(dwarf_attr_integrate) X(dwarf_formstring) X(dwarf_formudata) X(dwarf_getsrcfiles)    \
-                X(dwarf_filesrc)
+    X(dwfl_begin);                                                                                 \
+    X(dwfl_report_elf);                                                                            \
+    X(dwfl_report_end);                                                                            \
+    X(dwfl_module_addrinfo);                                                                       \
+    X(dwfl_module_build_id);                                                                       \
+    X(dwfl_module_addrdie);                                                                        \
+    X(dwfl_module_nextcu);                                                                         \
+    X(dwarf_haspc);                                                                                \
+    X(dwarf_getsrc_die);                                                                           \
+    X(dwarf_linesrc);                                                                              \
+    X(dwarf_lineno);                                                                               \
+    X(dwarf_getscopes);                                                                            \
+    X(dwarf_getscopes_die);                                                                        \
+    X(dwarf_tag);                                                                                  \
+    X(dwarf_attr_integrate);                                                                       \
+    X(dwarf_formstring);                                                                           \
+    X(dwarf_formudata);                                                                            \
+    X(dwarf_getsrcfiles);                                                                          \
+    X(dwarf_filesrc)
 
-#define DECLARE(name) __typeof__(name) *(name);
+#define DECLARE(name) __typeof__(name) *(name)
 static struct libraries {
-    LIBDW_FUNCTIONS(DECLARE)
+    LIBDW_FUNCTIONS(DECLARE);
     char *(*demangle)(const char *, char *, size_t *, int *);
     bool is_complete;
 } dw;
@@ -51,8 +61,8 @@ void debug_info_load(void)
         return;
     struct libraries loaded = {.is_complete = true};
     void *library = dlopen("libdw.so.1", RTLD_LAZY);
-#define FIND(name) loaded.name = find_function(library, #name, &loaded.is_complete);
-    LIBDW_FUNCTIONS(FIND)
+#define FIND(name) loaded.name = find_function(library, #name, &loaded.is_complete)
+    LIBDW_FUNCTIONS(FIND);
     /* A program with C++ names has its runtime loaded, and another must not be loaded beside it. */
     void *runtime = dlopen("libstdc++.so.6", RTLD_LAZY | RTLD_NOLOAD);
     loaded.demangle = dlsym(runtime ? runtime : RTLD_DEFAULT, "__cxa_demangle");

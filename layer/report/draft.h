@@ -25,4 +25,7 @@ struct report {
     const struct stack *stacks[MAX_RELATED];
 };
 
+/* Opened, and not yet written. */
+extern _Atomic size_t open_report_count;
+
 #endif

@@ -6,6 +6,8 @@
 
 #include <stdio.h>
 
+_Atomic size_t open_report_count;
+
 static const struct object *object_of_type(const struct call *call, enum object_type type)
 {
     for (size_t i = 0; i < MAX_CALL_OBJECTS; i++)
@@ -23,6 +25,7 @@ static struct report *open_report(struct call *call, struct sighting_key key, ui
         sighting && (!repeat || nth <= repeat) ? allocate(sizeof *report) : NULL;
     if (!report)
         return NULL;
+    open_report_count++;
     report->sighting = sighting;
     report->nth = nth;
     report->thread = thread;

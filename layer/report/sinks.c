@@ -56,6 +56,9 @@ bool write_without_signals(int descriptor, const void *bytes, size_t size)
     return written;
 }
 
+/* The findings must go somewhere, even if the user has turned the text off. */
+static _Atomic bool text_replaces_records;
+
 static void write_to(struct sink *sink, const struct text *text)
 {
     int cancel_state, cause = 0;
@@ -75,6 +78,7 @@ static void write_to(struct sink *sink, const struct text *text)
         note_unchecked("output", "some could not be written to %s: %s",
                        lost ? lost : "the terminal", strerror(cause));
     if (lost) {
+        text_replaces_records |= sink == &records && options_are_silent();
         sink_complaint("can't write to %s: %s; findings go to stderr", lost, strerror(cause));
         if (sink == &text_log)
             write_to(sink, text);
@@ -104,11 +108,17 @@ static bool open_file(struct sink *sink, struct text *path, const char *what)
     if (sink->path && is_still_ours(sink))
         close(sink->descriptor);
     free(sink->path);
-    *sink = (struct sink){.descriptor = -1, .path = path->length ? text_take(path) : NULL};
-    if (!sink->path || open_path(sink))
+    bool is_wanted = path->length || path->failed;
+    *sink = (struct sink){.descriptor = -1, .path = is_wanted ? text_take(path) : NULL};
+    if (!is_wanted || (sink->path && open_path(sink)))
         return true;
-    sink_complaint("can't open %s %s: %s; findings go to stderr", what, sink->path,
-                   strerror(errno));
+    if (sink->path) {
+        const char *cause = strerror(errno);
+        note_unchecked("output", "%s %s could not be opened: %s", what, sink->path, cause);
+        sink_complaint("can't open %s %s: %s; findings go to stderr", what, sink->path, cause);
+    } else {
+        note_out_of_memory();
+    }
     free(sink->path);
     *sink = (struct sink){.descriptor = -1};
     return false;
@@ -149,10 +159,7 @@ void sinks_open(void)
 
     struct text path = {0};
     option_add_path(&path, SETTING_JSON_FILE);
-    /* The findings must go somewhere, even if the user has turned the text off. */
-    if (!open_file(&records, &path, "json_file") && options_are_silent())
-        for (enum area area = 0; area < AREA_LIFECYCLE; area++)
-            options.settings.levels[area] = LEVEL_WARNING;
+    text_replaces_records = !open_file(&records, &path, "json_file") && options_are_silent();
     sinks_add_run_path(&path, ".jsonl");
     open_file(&run_records, &path, "the record of cldiag run,");
 }
@@ -160,6 +167,11 @@ void sinks_open(void)
 bool sinks_use_color(void)
 {
     return uses_color;
+}
+
+bool sinks_show(enum area area, enum level severity)
+{
+    return area_logs(area, severity) || (text_replaces_records && severity <= LEVEL_WARNING);
 }
 
 bool sinks_take_records(void)

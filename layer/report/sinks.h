@@ -7,6 +7,8 @@
 /* Again in a forked child, whose paths may differ. */
 void sinks_open(void);
 bool sinks_use_color(void);
+/* Whether such a finding is printed. */
+bool sinks_show(enum area area, enum level severity);
 bool sinks_take_records(void);
 /* Each is one write, so that threads and processes don't mix. */
 void sink_text(const struct text *text);

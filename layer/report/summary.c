@@ -76,7 +76,7 @@ static bool any_was_printed(const struct tally *tally)
 {
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         if (tally->by_rule[rule] &&
-            area_logs(rules[rule].area, tally->errors ? LEVEL_ERROR : LEVEL_WARNING))
+            sinks_show(rules[rule].area, tally->errors ? LEVEL_ERROR : LEVEL_WARNING))
             return true;
     return false;
 }

@@ -1,6 +1,7 @@
 #include "layer/report/symbols.h"
 
 #include "common/os.h"
+#include "layer/base/large_stack.h"
 #include "layer/base/lock.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/debug_info.h"
@@ -18,8 +19,9 @@ static bool is_below_the_program(const struct frame *frame)
     return false;
 }
 
-static struct frames describe_stack(const struct stack *stack)
+static void describe_stack(void *state)
 {
+    struct stack *stack = state;
     struct frame *frames = allocate(stack->count * MAX_INLINED * sizeof *frames);
     size_t count = 0;
     for (size_t i = 0; frames && i < stack->count; i++) {
@@ -44,7 +46,7 @@ static struct frames describe_stack(const struct stack *stack)
     }
     struct frame *kept = frames ? duplicate(frames, count * sizeof *frames) : NULL;
     free(frames);
-    return (struct frames){kept, kept ? count : 0};
+    stack->frames = (struct frames){kept, kept ? count : 0};
 }
 
 struct frames stack_frames(const struct stack *stack)
@@ -53,8 +55,9 @@ struct frames stack_frames(const struct stack *stack)
         return (struct frames){0};
     debug_info_load();
     lock_take(LOCK_SYMBOLS);
-    if (!stack->frames.items)
-        ((struct stack *)stack)->frames = describe_stack(stack);
+    /* One frame of libdw takes over 64 KiB. */
+    if (!stack->frames.items && !run_with_large_stack(describe_stack, (void *)stack))
+        note_out_of_memory();
     struct frames frames = stack->frames;
     lock_drop(LOCK_SYMBOLS);
     return frames;

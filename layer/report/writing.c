@@ -3,6 +3,7 @@
 
 #include "common/hash.h"
 #include "common/os.h"
+#include "layer/base/lock.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/draft.h"
 #include "layer/report/sinks.h"
@@ -76,7 +77,7 @@ static void deliver(const struct finding *finding, const struct report *report)
         sink_record(&text);
         text_free(&text);
     }
-    if (area_logs(rules[report->sighting->key.rule].area, finding->severity)) {
+    if (sinks_show(rules[report->sighting->key.rule].area, finding->severity)) {
         finding_add_text(&text, finding, sinks_use_color());
         sink_text(&text);
         text_free(&text);
@@ -169,6 +170,19 @@ static void write_and_free(struct report *report, const struct call *call, bool 
     text_free(&report->help);
     text_free(&report->detail);
     free(report);
+    open_report_count--;
+}
+
+void writing_await_other_threads(void)
+{
+    enum { MILLISECONDS = 500 };
+    for (int i = 0; i < MILLISECONDS && open_report_count; i++)
+        nap(1000000);
+}
+
+void writing_after_fork(void)
+{
+    open_report_count = 0;
 }
 
 /* A driver that takes a bad command may crash on another thread moments later, so the slow part

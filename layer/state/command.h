@@ -55,6 +55,7 @@ struct command {
     bool reaches_anywhere; /* It may touch memory that is not among its accesses. */
     bool is_gated;         /* It waits for a user event that is not set. */
     bool frees;            /* The allocations that it accesses. */
+    bool writes_backing;   /* analysis/backing.c */
     struct kernel *kernel;
     const struct range *range;
     struct lane *lane; /* Its place in the ordering model, once it has one. */

@@ -121,6 +121,10 @@ static void learn_limits(struct device_facts *facts, cl_device_id handle)
     for (size_t i = 0; i < COUNT_OF(queries); i++)
         if (facts->profile.version >= queries[i].since)
             limits[queries[i].limit] = ask_number(handle, queries[i].name, queries[i].size, 0);
+    if (limits[LIMIT_MEM_BASE_ADDR_ALIGN] & (limits[LIMIT_MEM_BASE_ADDR_ALIGN] - 1)) {
+        limits[LIMIT_MEM_BASE_ADDR_ALIGN] = 0;
+        note_unchecked("memory.alignment", "CL_DEVICE_MEM_BASE_ADDR_ALIGN is not a power of two");
+    }
 
     size_t size;
     size_t *items = driver_device_block(handle, CL_DEVICE_MAX_WORK_ITEM_SIZES, &size);

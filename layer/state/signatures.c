@@ -83,6 +83,9 @@ static void ask_driver(struct parameter *parameter, cl_kernel kernel)
              &parameter->access) ||
         !ask(kernel, index, CL_KERNEL_ARG_TYPE_QUALIFIER, sizeof qualifiers, &qualifiers))
         return;
+    /* A wrong kind would block a right call, so nonsense counts as no answer. */
+    if (qualifiers >= (cl_bitfield)CL_KERNEL_ARG_TYPE_PIPE << 1)
+        return;
     parameter->name = intern_and_free(driver_parameter_text(kernel, index, CL_KERNEL_ARG_NAME));
     parameter->type =
         intern_and_free(driver_parameter_text(kernel, index, CL_KERNEL_ARG_TYPE_NAME));

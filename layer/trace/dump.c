@@ -61,7 +61,7 @@ static void dump_binaries(const struct program *program)
     void **binaries = allocate(count * sizeof *binaries);
     bool has_room = binaries && count;
     for (size_t i = 0; has_room && i < count; i++)
-        has_room = (binaries[i] = allocate(sizes[i])) != NULL;
+        has_room = !sizes[i] || (binaries[i] = allocate(sizes[i])) != NULL;
     if (has_room && driver.clGetProgramInfo(HANDLE(program), CL_PROGRAM_BINARIES,
                                             count * sizeof *binaries, binaries, NULL) == CL_SUCCESS)
         for (size_t i = 0; i < count; i++)

@@ -70,8 +70,9 @@ static bool next_chunk(struct timeline_chunk *chunk)
     if (lseek(descriptor, length - (off_t)overlap, SEEK_SET) < 0 ||
         !write_without_signals(descriptor, blanks + 1 - overlap, CHUNK_BYTES + overlap)) {
         int cause = errno;
-        if (length && ftruncate(descriptor, length) == 0)
-            cause = pwrite(descriptor, "]", 1, length - 1) == 1 ? cause : errno;
+        if (length && ftruncate(descriptor, length) == 0 &&
+            lseek(descriptor, length - 1, SEEK_SET) >= 0)
+            write_without_signals(descriptor, "]", 1);
         return give_up(strerror(cause));
     }
     char *start = mmap(NULL, CHUNK_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, length);
@@ -176,8 +177,12 @@ void timeline_open(void)
 {
     struct text path = {0}, header = {0};
     option_add_path(&path, SETTING_TIMELINE_FILE);
-    if (!path.length)
+    if (path.failed)
+        note_out_of_memory();
+    if (!path.length || path.failed) {
+        text_free(&path);
         return;
+    }
     descriptor = open_alone(text_string(&path));
     /* A parent or a sibling is writing that file. */
     if (descriptor < 0 && errno == EWOULDBLOCK) {
@@ -186,9 +191,11 @@ void timeline_open(void)
     }
     timeline_is_open =
         descriptor >= 0 && !fstat(descriptor, &identity) && !ftruncate(descriptor, 0);
-    if (!timeline_is_open)
-        sink_complaint("can't open timeline_file %s: %s", text_string(&path),
-                       errno == EINVAL ? "it must be a regular file" : strerror(errno));
+    if (!timeline_is_open) {
+        const char *cause = errno == EINVAL ? "it must be a regular file" : strerror(errno);
+        note_unchecked("timeline_file", "it could not be opened: %s", cause);
+        sink_complaint("can't open timeline_file %s: %s", text_string(&path), cause);
+    }
     prepare_pieces();
     /* So that no time starts with a 0, which JSON forbids. */
     first_moment = os_monotonic_ns() - MILLISECOND;

@@ -155,8 +155,9 @@ class Table(harness.TestCase):
                 self.judge_mistake(row)
             else:
                 self.judge_legal(row, bare[line])
-        self.problems += [f"false alarm outside the rows, at {[s.get('line') for s in f['stack'][:1]]}: "
-                          f"{describe([f])}" for f in stray + more]
+        self.problems += [f"false alarm outside the rows, at "
+                          f"{[s.get('line') for s in f['stack'][:1]]}: {describe([f])}"
+                          for f in stray + more]
         if self.problems:
             self.fail("\n" + "\n".join(dict.fromkeys(self.problems)))
 

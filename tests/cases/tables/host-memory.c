@@ -43,6 +43,23 @@ static cl_int change_storage(bool mapped)
     return clReleaseMemObject(buffer);
 }
 
+/* The read of the second parameter must not fix the bytes that the first is about to change. */
+static cl_int update_storage_in_place(void)
+{
+    cl_mem buffer = clCreateBuffer(ctx, CL_MEM_USE_HOST_PTR, PAGE, host + 8 * PAGE, NULL);
+    cl_kernel next =
+        new_kernel(new_program("kernel void next(global int *out, global const int *in)"
+                               "{ out[get_global_id(0)] = in[get_global_id(0)] + 1; }",
+                               NULL),
+                   "next");
+    OK(set_memory(next, 0, buffer) || set_memory(next, 1, buffer));
+    for (int i = 0; i < 20; i++) {
+        OK(launch_on(q, next, 64) || clFlush(q));
+        usleep(20000);
+    }
+    return clFinish(q) || clReleaseMemObject(buffer);
+}
+
 static void absent_memory(void)
 {
     char *pages = mmap(NULL, 3 * PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -96,6 +113,7 @@ int main(void)
     BAD("sync.host-read", "clEnqueueReadBuffer", read_result(false));
     GOOD(change_storage(true));
     BAD("sync.host-ptr", "CL_MEM_USE_HOST_PTR", change_storage(false));
+    GOOD(update_storage_in_place());
     absent_memory();
     unwritten_bytes();
     return table_close();
