@@ -7,6 +7,10 @@ option(CLDIAG_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 if(CLDIAG_FUZZ AND NOT CMAKE_C_COMPILER_ID MATCHES "Clang")
   message(FATAL_ERROR "CLDIAG_FUZZ needs clang: configure with -DCMAKE_C_COMPILER=clang")
 endif()
+# Without it a fuzzer exports no coverage hooks, and the loader silently fails to load the layer.
+if(CLDIAG_FUZZ AND NOT CLDIAG_SANITIZE MATCHES "address")
+  message(FATAL_ERROR "CLDIAG_FUZZ needs -DCLDIAG_SANITIZE=address,undefined")
+endif()
 
 # The fuzzer steers by coverage, so the code under test must report it, and whatever else links
 # that code needs the runtime that takes the reports.

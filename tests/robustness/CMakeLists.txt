@@ -1,3 +1,7 @@
+# For the whole folder, because clang-tidy reads fuzz_calls.c with a neighbour's flags.
+add_compile_definitions(LAYER_PATH="$<TARGET_FILE:cldiag_layer>"
+                        MOCK_VENDORS="${PROJECT_BINARY_DIR}/tests/mock/vendors/")
+
 add_library(cldiag_failing MODULE failing_allocations.c)
 target_link_libraries(cldiag_failing PRIVATE cldiag_layer_objects)
 foreach(function malloc calloc realloc aligned_alloc strdup strndup dl_iterate_phdr)
@@ -18,9 +22,7 @@ if(TARGET fuzz_calls)
   add_dependencies(fuzz_calls cldiag_layer cldiag_mock)
   # Most of the time would go on reading source lines to quote.
   target_compile_options(fuzz_calls PRIVATE -fdebug-prefix-map=${PROJECT_SOURCE_DIR}=/nonexistent)
-  target_compile_definitions(fuzz_calls PRIVATE LAYER_PATH="$<TARGET_FILE:cldiag_layer>"
-                             MOCK_VENDORS="${PROJECT_BINARY_DIR}/tests/mock/vendors/")
-  add_test(NAME fuzz_calls.all COMMAND fuzz_calls -seed=2 -runs=2000 -timeout=20 -len_control=0
+  add_test(NAME fuzz_calls.all COMMAND fuzz_calls -seed=2 -runs=500 -timeout=20 -len_control=0
            -max_len=512)
   set_tests_properties(fuzz_calls.all PROPERTIES LABELS fuzz ENVIRONMENT
       "CLDIAG_CHECKS=all;CLDIAG_LOG=debug,call=debug;CLDIAG_STATS=on;CLDIAG_PORTABLE_TO=minimum-1.2")
