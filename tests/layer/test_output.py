@@ -165,7 +165,9 @@ class Files(SceneTest):
         for setting in ("log_file", "json_file"):
             with self.subTest(setting):
                 run = self.play("overrun", "other_overrun", **{setting: "plain/below"})
-                self.assertEqual(run.stderr.count("plain/below"), 1, run.stderr)
+                during, summary = run.stderr.split("cldiag: summary")
+                self.assertEqual(during.count("plain/below"), 1, run.stderr)
+                self.assertRegex(summary, "not checked: output: .*plain/below")
                 self.assertEqual(run.stderr.count("[memory.bounds]"), 2)
 
 

@@ -22,8 +22,9 @@ if(TARGET fuzz_calls)
   add_dependencies(fuzz_calls cldiag_layer cldiag_mock)
   # Most of the time would go on reading source lines to quote.
   target_compile_options(fuzz_calls PRIVATE -fdebug-prefix-map=${PROJECT_SOURCE_DIR}=/nonexistent)
-  add_test(NAME fuzz_calls.all COMMAND fuzz_calls -seed=2 -runs=500 -timeout=20 -len_control=0
-           -max_len=512)
+  # Looking for leaks after each input is slow. They are still looked for at exit.
+  add_test(NAME fuzz_calls.all COMMAND fuzz_calls -seed=2 -runs=1500 -timeout=20 -len_control=0
+           -max_len=512 -detect_leaks=0)
   set_tests_properties(fuzz_calls.all PROPERTIES LABELS fuzz ENVIRONMENT
       "CLDIAG_CHECKS=all;CLDIAG_LOG=debug,call=debug;CLDIAG_STATS=on;CLDIAG_PORTABLE_TO=minimum-1.2")
 endif()

@@ -26,6 +26,7 @@ BUILD = Path(os.environ.get("TEST_BUILD_DIR", ROOT / "build")).resolve()
 LAYER = BUILD / "libcldiag.so"
 MOCK_VENDORS = BUILD / "tests/mock/vendors"
 SKIPPED = 77  # A program's exit status when the device lacks what it needs.
+NO_TLS_GUESS = "intercept_tls_get_addr=0"  # See "Beside other tools" in docs/limits.md.
 
 
 @functools.cache
@@ -102,7 +103,8 @@ def environment(folder, layer=True, mock=None, **settings):
         filter(None, [str(BUILD / "tests/loader"), env.get("LD_LIBRARY_PATH")]))
     # Real drivers keep their compiler's memory at exit, and install signal stacks of their own.
     env["ASAN_OPTIONS"] = "allocator_may_return_null=1:use_sigaltstack=0:detect_leaks=" + \
-        ("0" if mock is None else "1")
+        ("0" if mock is None else "1") + f":{NO_TLS_GUESS}"
+    env["TSAN_OPTIONS"] = f"atexit_sleep_ms=50:{NO_TLS_GUESS}"
     if mock is not None:
         env["OCL_ICD_VENDORS"] = f"{MOCK_VENDORS}/"
         env.pop("OCL_ICD_FILENAMES", None)
