@@ -215,13 +215,6 @@ bool os_wants_color(int descriptor)
     return !(refusal && *refusal) && !(terminal && !strcmp(terminal, "dumb")) && isatty(descriptor);
 }
 
-uint64_t os_monotonic_ns(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
-}
-
 void os_add_timestamp(struct text *text)
 {
     struct timespec now;

@@ -4,6 +4,8 @@
 
 #include "common/text.h"
 
+#include <time.h>
+
 /* Fails with EFBIG past `limit` bytes. Never waits for a writer to open a FIFO. */
 bool os_read_file(const char *path, size_t limit, struct text *contents);
 bool os_is_regular_file(const char *path);
@@ -29,8 +31,14 @@ const char *os_program_path(void);
 long os_rank(void);
 bool os_wants_color(int descriptor);
 
-uint64_t os_monotonic_ns(void);
 /* As 2026-01-31T12:00:00.000Z */
 void os_add_timestamp(struct text *text);
+
+static inline uint64_t os_monotonic_ns(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+}
 
 #endif

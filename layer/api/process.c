@@ -63,6 +63,7 @@ static void at_very_end(int status, void *unused)
     report_leaks();
     writing_await_other_threads();
     bool fails = write_summary();
+    timeline_close();
     recorder_close();
     /* glibc lets a handler call exit: the remaining handlers run, and the streams are flushed. */
     if (fails && (status & 0xff) == 0)

@@ -57,6 +57,7 @@ void threads_after_fork(void)
         STORE(thread->launches, 0);
         thread->totals = NULL;
         thread->timeline = NULL;
+        thread->timeline_millisecond = 0;
         thread->in_use = true;
     }
     if (has_exit_key)
@@ -94,6 +95,7 @@ struct thread *thread_attach(void)
         thread->number = thread->flight->number = ++last_number;
         thread->attention = options.observed;
         thread->errno_address = &errno;
+        thread->timeline_millisecond = 0;
         memset(thread->stacks, 0, sizeof thread->stacks);
     }
     lock_drop(LOCK_THREADS);

@@ -24,6 +24,7 @@ struct thread {
     const struct callback *callback; /* The program's callback that the thread is in. */
     _Atomic uint64_t launches;
     struct timeline_chunk *timeline;
+    uint64_t timeline_millisecond; /* The start of the one that it is prepared for, or 0. */
     struct call_totals *_Atomic totals;
     void *signal_stack; /* base/trap.c */
     struct thread *next;

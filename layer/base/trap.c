@@ -43,7 +43,7 @@ static bool spring_trap_at(size_t address)
         /* A driver's thread may run a kernel that has the host's pointer. */
         bool by_program = current_thread && LOAD(current_thread->flight->function) == API_NONE;
         trap->hit.offset = address - trap->base;
-        trap->hit.frame_count = by_program ? unwind(trap->hit.frames, TRAP_FRAMES) : 0;
+        trap->hit.frame_count = by_program ? unwind(trap->hit.frames, NULL, TRAP_FRAMES) : 0;
         trap->state = by_program ? TRAP_HIT : TRAP_SPRUNG;
         return true;
     }

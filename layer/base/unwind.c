@@ -21,14 +21,9 @@ static _Unwind_Reason_Code visit_frame(struct _Unwind_Context *context, void *st
     return _URC_NO_REASON;
 }
 
-size_t unwind_with_pointers(void **addresses, uintptr_t *stack_pointers, size_t most)
+size_t unwind(void **addresses, uintptr_t *stack_pointers, size_t most)
 {
     struct walk walk = {addresses, stack_pointers, 0, most};
     _Unwind_Backtrace(visit_frame, &walk);
     return walk.count;
-}
-
-size_t unwind(void **addresses, size_t most)
-{
-    return unwind_with_pointers(addresses, NULL, most);
 }

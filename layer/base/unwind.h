@@ -7,9 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Return addresses, innermost first. */
-size_t unwind(void **addresses, size_t most);
-/* Also gives the stack pointer that each frame will have when it is returned to. */
-size_t unwind_with_pointers(void **addresses, uintptr_t *stack_pointers, size_t most);
+/* Return addresses, innermost first. `stack_pointers`, which may be NULL, gets the stack pointer
+ * that each frame will have when it is returned to. */
+size_t unwind(void **addresses, uintptr_t *stack_pointers, size_t most);
 
 #endif

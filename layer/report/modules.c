@@ -1,11 +1,11 @@
 #include "layer/report/modules.h"
 
 #include "common/os.h"
+#include "layer/base/arena.h"
 #include "layer/base/host_memory.h"
-#include "layer/base/unchecked.h"
+#include "layer/base/region.h"
 
 #include <link.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 static struct module *modules;
@@ -21,8 +21,8 @@ static void read_build_id(struct module *module, const unsigned char *notes, siz
         if (note.n_type != NT_GNU_BUILD_ID || at > size ||
             note.n_descsz > sizeof module->build_id / 2)
             continue;
-        for (size_t i = 0; i < note.n_descsz; i++)
-            snprintf(module->build_id + 2 * i, 3, "%02x", notes[id + i]);
+        for (size_t i = 0; i < 2 * (size_t)note.n_descsz; i++)
+            module->build_id[i] = "0123456789abcdef"[notes[id + i / 2] >> (i % 2 ? 0 : 4) & 15];
     }
 }
 
@@ -44,7 +44,7 @@ static bool mentions_symbol(const struct module *module, const ElfW(Dyn) * entry
 static void add_module(const struct dl_phdr_info *info, const char *path)
 {
     size_t path_size = strlen(path) + 1;
-    struct module *module = allocate(sizeof *module + path_size);
+    struct module *module = allocate_for_good(sizeof *module + path_size);
     if (!module)
         return;
     memcpy(module->path, path, path_size);
@@ -84,17 +84,18 @@ static int visit_library(struct dl_phdr_info *info, size_t size, void *is_first)
             module->is_loaded = false;
         *(bool *)is_first = false;
     }
-    struct text absolute = {0};
-    os_add_absolute_path(&absolute, *info->dlpi_name ? info->dlpi_name : os_program_path());
-    const char *path = text_string(&absolute);
+    const char *path = *info->dlpi_name ? info->dlpi_name : os_program_path();
     struct module *module = modules;
     while (module && (module->bias != info->dlpi_addr ||
                       strcmp(os_base_name(module->path), os_base_name(path)) != 0))
         module = module->next;
-    if (module)
+    if (module) {
         module->is_loaded = true;
-    else
-        add_module(info, path);
+        return 0;
+    }
+    struct text absolute = {0};
+    os_add_absolute_path(&absolute, path);
+    add_module(info, text_string(&absolute));
     text_free(&absolute);
     return 0;
 }

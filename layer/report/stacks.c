@@ -4,14 +4,13 @@
 #include "layer/report/stacks.h"
 
 #include "common/hash.h"
+#include "layer/base/arena.h"
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
-#include "layer/base/unchecked.h"
 #include "layer/base/unwind.h"
 #include "layer/report/modules.h"
 
 #include <errno.h>
-#include <stdlib.h>
 
 /* The attribute would keep these functions from being inlined in a plain build. */
 #ifdef CLDIAG_SANITIZED
@@ -60,10 +59,11 @@ static bool is_same_stack(const struct stack *stack, enum function function, voi
 
 READS_OTHER_FRAMES static inline bool is_in_place(const struct stack *stack, const void *frame)
 {
-    for (const struct return_site *site = stack->sites, *end = site + stack->telling_count;
-         site < end; site++)
-        if (*(const uintptr_t *)((const char *)frame + site->slot) != site->address)
+    const struct return_site *site = stack->sites, *end = stack->telling_end;
+    do {
+        if (UNLIKELY(*(const uintptr_t *)((const char *)frame + site->slot) != site->address))
             return false;
+    } while (++site != end);
     return true;
 }
 
@@ -80,26 +80,22 @@ __attribute__((unused)) static size_t count_telling_sites(const struct stack *st
 }
 
 /* On x86 a call leaves its return address just below the caller's stack pointer. */
-static void find_slots(struct stack *stack, const void *frame)
+static void find_slots(struct stack *stack, const uintptr_t *pointers, const void *frame)
 {
 #if defined(__x86_64__) || defined(__i386__)
-    size_t count = unwind_with_pointers(addresses, stack_pointers, depth_kept() + OWN_FRAMES),
-           first = 0;
-    while (first < count && stack_pointers[first] != (uintptr_t)frame)
-        first++;
-    if (!stack->count || first + stack->count > count)
+    if (!stack->count || pointers[0] != (uintptr_t)frame)
         return;
     for (size_t i = 0; i < stack->count; i++)
-        stack->sites[i].slot =
-            (ptrdiff_t)(stack_pointers[first + i] - sizeof(void *) - (uintptr_t)frame);
-    stack->telling_count = count_telling_sites(stack);
+        stack->sites[i].slot = (ptrdiff_t)(pointers[i] - sizeof(void *) - (uintptr_t)frame);
+    stack->telling_end = stack->sites + count_telling_sites(stack);
     if (!is_in_place(stack, frame))
-        stack->telling_count = 0;
+        stack->telling_end = NULL;
 #else
-    (void)stack, (void)frame, (void)stack_pointers;
+    (void)stack, (void)pointers, (void)frame;
 #endif
 }
 
+/* `frames` points into `addresses`. */
 static struct stack *find_or_add(enum function function, void *const *frames, size_t count,
                                  const void *frame)
 {
@@ -112,9 +108,8 @@ static struct stack *find_or_add(enum function function, void *const *frames, si
     if (stack)
         return stack;
 
-    stack = allocate(sizeof *stack + count * sizeof *stack->sites);
+    stack = allocate_for_good(sizeof *stack + count * sizeof *stack->sites);
     if (!stack || !table_add(&stacks, &stack->entry, hash)) {
-        free(stack);
         empty_stacks[function].function = function;
         return &empty_stacks[function];
     }
@@ -124,22 +119,22 @@ static struct stack *find_or_add(enum function function, void *const *frames, si
         stack->sites[i] =
             (struct return_site){(uintptr_t)frames[i], 0, module_at((uintptr_t)frames[i])};
     if (frame)
-        find_slots(stack, frame);
+        find_slots(stack, stack_pointers + (frames - addresses), frame);
     return stack;
 }
 
-RARE static const struct stack *capture_anew(enum function function, const void *frame,
-                                             struct cached_stack *set)
+RARE static const struct stack *capture_anew(const struct thread *thread, enum function function,
+                                             const void *frame, struct cached_stack *set)
 {
     int saved_errno = errno;
     lock_take(LOCK_STACKS);
     modules_refresh();
-    size_t count = frame ? unwind(addresses, depth_kept() + OWN_FRAMES) : 0;
+    size_t count = frame ? unwind(addresses, stack_pointers, depth_kept() + OWN_FRAMES) : 0;
     size_t own = count_own_frames(addresses, count);
     count = count - own < depth_kept() ? count - own : depth_kept();
     const struct stack *stack = find_or_add(function, addresses + own, count, frame);
     lock_drop(LOCK_STACKS);
-    if (set && stack->telling_count) {
+    if (set && thread->number && stack->telling_end) {
         memmove(set + 1, set, (STACK_CACHE_WAYS - 1) * sizeof *set);
         set[0] = (struct cached_stack){frame, stack};
     }
@@ -151,7 +146,7 @@ READS_OTHER_FRAMES const struct stack *stack_capture(struct thread *thread, enum
                                                      const void *frame)
 {
     if (UNLIKELY(!frame))
-        return capture_anew(function, frame, NULL);
+        return capture_anew(thread, function, frame, NULL);
     uint64_t hash = hash_word(0, ((const uintptr_t *)frame)[-1] ^ (uintptr_t)frame);
     struct cached_stack *set = thread->stacks[hash / (UINT64_MAX / STACK_CACHE_SETS + 1)];
 #pragma GCC unroll 1
@@ -159,7 +154,7 @@ READS_OTHER_FRAMES const struct stack *stack_capture(struct thread *thread, enum
         if (LIKELY(way->frame == frame && way->stack->function == function &&
                    is_in_place(way->stack, frame)))
             return way->stack;
-    return capture_anew(function, frame, thread->number ? set : NULL);
+    return capture_anew(thread, function, frame, set);
 }
 
 const struct stack *stack_from_signal(void *const *frames, size_t count)

@@ -16,8 +16,9 @@ struct return_site {
 struct stack {
     struct table_entry entry;
     enum function function; /* The OpenCL function that was called. */
-    size_t telling_count;   /* Sites that must be in place; 0 if their slots are unknown. */
-    struct frames frames;   /* report/symbols.c; made on demand. */
+    /* Sites before this one, at least one, must be in place. NULL if their slots are unknown. */
+    const struct return_site *telling_end;
+    struct frames frames; /* report/symbols.c; made on demand. */
     size_t count;
     struct return_site sites[];
 };

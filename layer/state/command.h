@@ -78,7 +78,12 @@ OUT_OF_LINE bool command_reserve(struct command *command, size_t count);
 static inline void command_access(struct command *command, struct memory *memory, unsigned use,
                                   struct region region, const struct parameter *parameter)
 {
-    command->accesses[command->access_count++] = (struct access){memory, parameter, use, region};
+    /* Field by field: GCC would build a compound literal on the stack and then copy it. */
+    struct access *access = &command->accesses[command->access_count++];
+    access->memory = memory;
+    access->parameter = parameter;
+    access->use = use;
+    access->region = region;
 }
 
 static inline void command_host_access(struct command *command, const char *parameter, unsigned use,

@@ -1,5 +1,6 @@
 #include "layer/state/objects.h"
 
+#include "layer/base/arena.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/shadows.h"
 
@@ -153,30 +154,11 @@ RARE static bool grow(unsigned shard)
     return true;
 }
 
-/* Shadows are never freed, so they are cut from large blocks, away from the driver's small ones. */
-static struct object *new_shadow(size_t size)
-{
-    enum { BLOCK_BYTES = 256 << 10 };
-    static char *block;
-    static size_t used = BLOCK_BYTES;
-    lock_take(LOCK_SHADOW_POOL);
-    char *fresh = UNLIKELY(used + size > BLOCK_BYTES) ? allocate(BLOCK_BYTES) : NULL;
-    if (fresh) {
-        memcpy(fresh, &block, sizeof block);
-        block = fresh;
-        used = sizeof(max_align_t);
-    }
-    void *shadow = used + size <= BLOCK_BYTES ? block + used : NULL;
-    used += shadow ? size : 0;
-    lock_drop(LOCK_SHADOW_POOL);
-    return shadow;
-}
-
 static struct object *take_shadow(unsigned shard, const struct noun_entry *noun)
 {
     struct graveyard *dead = &shards[shard].dead[noun->type];
     if (dead->count <= DEAD_KEPT)
-        return new_shadow(noun->shadow_size);
+        return allocate_for_good(noun->shadow_size);
     struct object *object = dead->oldest;
     dead->oldest = object->next_dead;
     dead->count--;

@@ -6,6 +6,7 @@
 #include "layer/base/region.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/sinks.h"
+#include "layer/trace/json_steps.h"
 #include "layer/trace/stats.h"
 
 #include <errno.h>
@@ -20,21 +21,20 @@
 
 enum { CHUNK_BYTES = 64 << 10, LONGEST_CALLS = 384, MILLISECOND = 1000000, LONGEST_MESSAGE = 1000 };
 
+/* Four groups of digits and "}}" fit in a step. */
+#define VAST_MEMORY UINT64_C(1000000000000)
+
 struct timeline_chunk {
     char *start, *next, *end;
     /* How one thread's events begin during one millisecond, up to the microseconds of "ts". */
     uint32_t thread;
-    uint64_t millisecond; /* Its first moment. */
-    size_t prefix_length;
-    char prefix[64];
+    char prefix[3][STEP_BYTES];
 };
 
-/* Pieces of a call's event. They are padded with blanks, so that a copy of fixed size will do. */
-static struct ending {
-    char text[63];
-    uint8_t length;
-} endings[API_COUNT];
-static char three_digits[1000][4], up_to_three_digits[1000][4];
+/* ,"name":"clFinish, still open. A name that needs more steps has none. */
+static struct step names[API_COUNT][3];
+/* 007. and   7. for whole microseconds, and 007} for the rest. */
+static char three_digits[1000][4], up_to_three_digits[1000][4], last_digits[1000][4];
 
 _Atomic bool timeline_is_open;
 static int descriptor = -1;
@@ -42,7 +42,7 @@ static struct stat identity;
 static off_t length;
 static uint64_t first_moment;
 static struct timeline_chunk shared;
-static char process[24];
+static uint64_t process;
 
 static bool give_up(const char *cause)
 {
@@ -78,8 +78,8 @@ static bool next_chunk(struct timeline_chunk *chunk)
     char *start = mmap(NULL, CHUNK_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, length);
     if (start == MAP_FAILED)
         return give_up(strerror(errno));
-    /* A page fault in the middle of an event would give a crash time to tear it. */
-    for (size_t i = 0; i < CHUNK_BYTES; i += 4096)
+    /* A page fault in the middle of a shared event would give a crash time to tear it. */
+    for (size_t i = 0; chunk == &shared && i < CHUNK_BYTES; i += 4096)
         ((volatile char *)start)[i] = ' ';
     length += CHUNK_BYTES;
     if (chunk->start)
@@ -115,7 +115,8 @@ void timeline_add_duration(struct text *event, uint64_t ns)
 void timeline_begin_event(struct text *event, char phase, uint64_t track, uint64_t ns,
                           const char *name)
 {
-    text_format(event, ",\n{\"ph\":\"%c\",\"pid\":%s,\"tid\":%" PRIu64, phase, process, track);
+    text_format(event, ",\n{\"ph\":\"%c\",\"pid\":%" PRIu64 ",\"tid\":%" PRIu64, phase, process,
+                track);
     add_time(event, ",\"ts\":", ns > first_moment ? ns - first_moment : 0);
     record_add_string(event, "name", name);
 }
@@ -143,23 +144,34 @@ void timeline_name_track(uint64_t track, const char *name)
     timeline_end_event(&event);
 }
 
+static void prepare_name(struct step *steps, const char *name)
+{
+    char text[128];
+    size_t count = COUNT_OF(*names), room = STEP_BYTES - strlen("\"}");
+    size_t left = (size_t)snprintf(text, sizeof text, ",\"name\":\"%s", name);
+    for (size_t i = 0; left <= (count - i) * room && i < count; i++) {
+        steps[i].length = smaller(left, room);
+        memset(steps[i].text, ' ', STEP_BYTES);
+        memcpy(steps[i].text, text + i * room, steps[i].length);
+        steps[i].text[steps[i].length] = '"';
+        steps[i].text[steps[i].length + 1] = '}';
+        left -= steps[i].length;
+    }
+}
+
 static void prepare_pieces(void)
 {
-    char piece[2 * sizeof(struct ending)];
     for (unsigned i = 0; i < 1000; i++) {
         const char digits[] = {(char)('0' + i / 100), (char)('0' + i / 10 % 10),
                                (char)('0' + i % 10), '.'};
         memcpy(three_digits[i], digits, sizeof digits);
         memcpy(up_to_three_digits[i], digits, sizeof digits);
         memset(up_to_three_digits[i], ' ', (size_t)(i < 100) + (i < 10));
+        memcpy(last_digits[i], digits, sizeof digits);
+        last_digits[i][3] = '}';
     }
-    for (enum function function = 1; function < API_COUNT; function++) {
-        int length = snprintf(piece, sizeof piece, ",\"ph\":\"X\",\"name\":\"%s\"}",
-                              functions[function].name);
-        memset(endings[function].text, ' ', sizeof endings->text);
-        memcpy(endings[function].text, piece, smaller((size_t)length, sizeof endings->text));
-        endings[function].length = (uint8_t)length;
-    }
+    for (enum function function = 1; function < API_COUNT; function++)
+        prepare_name(names[function], functions[function].name);
 }
 
 static int open_alone(const char *path)
@@ -199,7 +211,7 @@ void timeline_open(void)
     prepare_pieces();
     /* So that no time starts with a 0, which JSON forbids. */
     first_moment = os_monotonic_ns() - MILLISECOND;
-    snprintf(process, sizeof process, "%ld", os_process_id());
+    process = (uint64_t)os_process_id();
     add_name(&header, "process_name", 0, os_base_name(os_program_path()));
     if (header.length)
         header.data[0] = '[';
@@ -207,6 +219,13 @@ void timeline_open(void)
     timeline_end_event(&header);
     lock_drop(LOCK_TRACE);
     text_free(&path);
+}
+
+void timeline_close(void)
+{
+    lock_take(LOCK_TRACE);
+    timeline_is_open = false;
+    lock_drop(LOCK_TRACE);
 }
 
 void timeline_after_fork(void)
@@ -218,11 +237,24 @@ void timeline_after_fork(void)
     length = 0;
 }
 
-RARE static struct timeline_chunk *prepare_chunk(struct thread *thread, uint64_t moment)
+/* Blanks before the number make it a full step. False if it doesn't fit. */
+static bool prepare_number(char step[STEP_BYTES], const char *key, size_t key_length,
+                           uint64_t number)
+{
+    memset(step, ' ', STEP_BYTES);
+    memcpy(step, key, key_length);
+    char *digit = &step[STEP_BYTES - 1];
+    *digit = '}';
+    for (; number && digit > step + key_length; number /= 10)
+        *--digit = (char)('0' + number % 10);
+    return !number;
+}
+
+RARE static bool prepare_chunk(struct thread *thread, uint64_t moment)
 {
     if (!thread->number ||
         (!thread->timeline && !(thread->timeline = allocate(sizeof *thread->timeline))))
-        return NULL;
+        return false;
     struct timeline_chunk *chunk = thread->timeline;
     if (chunk->thread != thread->number || chunk->end - chunk->next < LONGEST_CALLS) {
         char name[32];
@@ -233,40 +265,29 @@ RARE static struct timeline_chunk *prepare_chunk(struct thread *thread, uint64_t
         bool has_room = chunk->end - chunk->next >= LONGEST_CALLS || next_chunk(chunk);
         lock_drop(LOCK_TRACE);
         if (!has_room)
-            return NULL;
+            return false;
     }
     uint64_t milliseconds =
         moment > first_moment + MILLISECOND ? (moment - first_moment) / MILLISECOND : 1;
-    struct text prefix = TEXT_IN(chunk->prefix);
-    memset(chunk->prefix, ' ', sizeof chunk->prefix);
-    text_add(&prefix, ",\n{\"pid\":");
-    text_add(&prefix, process);
-    text_add(&prefix, ",\"tid\":");
-    text_add_unsigned(&prefix, thread->number);
-    text_add(&prefix, ",\"ts\":");
-    text_add_unsigned(&prefix, milliseconds);
-    chunk->prefix_length = prefix.length;
+    bool fits = prepare_number(chunk->prefix[0], ",\n{\"tid\":", 9, thread->number) &&
+                prepare_number(chunk->prefix[1], ",\"pid\":", 7, process) &&
+                prepare_number(chunk->prefix[2], ",\"ts\":", 6, milliseconds);
     chunk->thread = thread->number;
-    chunk->millisecond = first_moment + milliseconds * MILLISECOND;
-    return moment >= chunk->millisecond ? chunk : NULL;
+    thread->timeline_millisecond = fits ? first_moment + milliseconds * MILLISECOND : 0;
+    return fits && moment >= thread->timeline_millisecond;
 }
 
-ALWAYS_INLINE char *put(char *at, const char *bytes, size_t size)
+/* Less than a millisecond, as microseconds. */
+ALWAYS_INLINE uint64_t time_step(char whole[1000][4], uint64_t ns)
 {
-    return (char *)memcpy(at, bytes, size) + size;
+    return short_step(whole[(uint32_t)ns / 1000], last_digits[(uint32_t)ns % 1000]);
 }
 
-/* Less than a millisecond, as microseconds. It writes one byte too many. */
-ALWAYS_INLINE char *put_time(char *at, char whole[1000][4], uint32_t ns)
+/* Viewers skip an event without "ph", so callers add that last. */
+ALWAYS_INLINE char *put_start(char *at, const struct timeline_chunk *chunk, uint64_t time)
 {
-    return put(put(at, whole[ns / 1000], 4), three_digits[ns % 1000], 4) - 1;
-}
-
-ALWAYS_INLINE char *put_start(const struct timeline_chunk *chunk, uint64_t moment)
-{
-    memcpy(chunk->next, chunk->prefix, sizeof chunk->prefix);
-    return put_time(chunk->next + chunk->prefix_length, three_digits,
-                    (uint32_t)(moment - chunk->millisecond));
+    at = put_full_step(put_full_step(at, chunk->prefix[0]), chunk->prefix[1]);
+    return put_short_step(put_full_step(at, chunk->prefix[2]), time);
 }
 
 RARE static void add_unusual_call(const struct call *call, uint64_t ended)
@@ -285,43 +306,59 @@ RARE static void add_unusual_call(const struct call *call, uint64_t ended)
     lock_drop(LOCK_TRACE);
 }
 
-static void count_memory(struct timeline_chunk *chunk, uint64_t moment, uint64_t bytes)
+RARE static void count_vast_memory(uint32_t thread, uint64_t moment, uint64_t bytes)
 {
-    static const char middle[] = ",\"ph\":\"C\",\"name\":\"device memory\",\"args\":{\"bytes\":";
-    char digits[48], *first = digits + 24;
-    memcpy(first, "}}                      ", 24);
-    for (; bytes >= 1000; bytes /= 1000)
-        memcpy(first -= 3, three_digits[bytes % 1000], 3);
-    memcpy(first -= 3, up_to_three_digits[bytes], 3);
-    char *at = put(put_start(chunk, moment), middle, sizeof middle - 1);
-    memcpy(at, first, 24);
-    chunk->next = at + (digits + 26 - first);
+    struct text event = {0};
+    timeline_begin_event(&event, 'C', thread, moment, "device memory");
+    text_format(&event, ",\"args\":{\"bytes\":%" PRIu64 "}", bytes);
+    lock_take(LOCK_TRACE);
+    timeline_end_event(&event);
+    lock_drop(LOCK_TRACE);
+}
+
+static char *put_memory(char *at, uint64_t bytes)
+{
+    char number[] = "              }}", *group = &number[STEP_BYTES - 5];
+    for (; bytes >= 1000; bytes /= 1000, group -= 3)
+        memcpy(group, three_digits[bytes % 1000], 3);
+    memcpy(group, up_to_three_digits[bytes], 3);
+    at = put_step(at, STEP(",\"name\":\"devic", "\"}"));
+    at = put_step(put_step(at, STEP("e memory\"", "}")), STEP(",\"args\":{", "}}"));
+    at = put_step(at, STEP("\"bytes\":", "0}}"));
+    at = put_full_step(at, number) - 1;
+    return put_step(at, STEP("},\"ph\":\"C\"}", ""));
 }
 
 void timeline_add_call(const struct call *call, uint64_t ended)
 {
     static _Atomic uint64_t counted_memory;
-    struct timeline_chunk *chunk = call->thread->timeline;
+    struct thread *thread = call->thread;
     uint64_t started = call->started, memory = LOAD(device_memory);
-    if (UNLIKELY(!chunk || chunk->end - chunk->next < LONGEST_CALLS ||
-                 chunk->thread != call->thread->number ||
-                 started - chunk->millisecond >= MILLISECOND) &&
-        !(chunk = prepare_chunk(call->thread, started)))
+    if (UNLIKELY(started - thread->timeline_millisecond >= MILLISECOND ||
+                 thread->timeline->end - thread->timeline->next < LONGEST_CALLS) &&
+        !prepare_chunk(thread, started)) {
+        if (thread->number)
+            add_unusual_call(call, ended);
         return;
+    }
+    struct timeline_chunk *chunk = thread->timeline;
+    uint64_t time = time_step(three_digits, started - thread->timeline_millisecond);
     if (memory != LOAD(counted_memory)) {
         STORE(counted_memory, memory);
-        count_memory(chunk, started, memory);
+        if (LIKELY(memory < VAST_MEMORY))
+            chunk->next = put_memory(put_start(chunk->next, chunk, time), memory);
+        else
+            count_vast_memory(thread->number, started, memory);
     }
-    const struct ending *ending = &endings[call->function];
-    if (UNLIKELY(call->status != CL_SUCCESS || ended - started >= MILLISECOND ||
-                 ending->length > sizeof ending->text)) {
+    const struct step *name = names[call->function];
+    if (UNLIKELY(call->status != CL_SUCCESS || ended - started >= MILLISECOND || !name->length)) {
         add_unusual_call(call, ended);
         return;
     }
-    char *at = put_time(put(put_start(chunk, started), ",\"dur\": ", 8), up_to_three_digits,
-                        (uint32_t)(ended - started));
-    memcpy(at, ending->text, sizeof ending->text);
-    chunk->next = at + ending->length;
+    char *at = put_step(put_start(chunk->next, chunk, time), STEP(",\"dur\":", "0}"));
+    at = put_short_step(at, time_step(up_to_three_digits, ended - started));
+    at = put_step(put_step(put_step(at, name[0]), name[1]), name[2]);
+    chunk->next = put_step(at, STEP("\",\"ph\":\"X\"}", ""));
 }
 
 void timeline_add_finding(const struct finding *finding)

@@ -1,8 +1,8 @@
 /* timeline_file, in Trace Event JSON.
  *
  * The file grows in chunks of blanks that are mapped into memory, and always ends in "]". Events
- * overwrite the blanks. So it is whole JSON between any two events, a crash loses none, and a
- * thread writes its calls without a lock or a system call. */
+ * overwrite the blanks, so a crash loses none. A thread writes its calls without a lock or a system
+ * call, in steps that keep the file whole JSON. Other events are copied to a shared chunk. */
 #ifndef CLDIAG_TIMELINE_H
 #define CLDIAG_TIMELINE_H
 
@@ -13,6 +13,8 @@ extern _Atomic bool timeline_is_open;
 
 /* Again in a forked child. */
 void timeline_open(void);
+/* So that no thread is in the middle of a shared event when the process ends. */
+void timeline_close(void);
 void timeline_after_fork(void);
 /* Also moves the counter of device memory, if that has changed. */
 void timeline_add_call(const struct call *call, uint64_t ended);

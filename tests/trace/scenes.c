@@ -98,6 +98,27 @@ static void killed(void)
     raise(SIGKILL);
 }
 
+static _Noreturn void *churn(void *rounds)
+{
+    for (;; ++*(atomic_size_t *)rounds) {
+        cl_mem buffer = clCreateBuffer(env.context, 0, 1001, NULL, NULL);
+        for (int i = 0; i < 8; i++)
+            OK(clRetainMemObject(buffer) | clReleaseMemObject(buffer));
+        OK(clReleaseMemObject(buffer));
+    }
+}
+
+static void killed_amid_calls(void)
+{
+    static atomic_size_t rounds[THREADS];
+    for (size_t i = 0; i < THREADS; i++)
+        REQUIRE(!pthread_create(&(pthread_t){0}, NULL, churn, &rounds[i]));
+    for (size_t i = 0; i < THREADS; i++)
+        while (!rounds[i])
+            usleep(100);
+    raise(SIGKILL);
+}
+
 static void mistake(void)
 {
     clEnqueueReadBuffer(env.queue, data, CL_TRUE, 4, BYTES, host, 0, NULL, NULL);
@@ -255,7 +276,8 @@ static const struct scene {
 } scenes[] = {SCENE(pipeline),         SCENE(threads),           SCENE(killed),
               SCENE(mistake),          SCENE(profiling),         SCENE(same_builds),
               SCENE(different_builds), SCENE(kernel_per_launch), SCENE(wait_per_launch),
-              SCENE(outputs),          SCENE(truncated_binary),  SCENE(handlers)};
+              SCENE(outputs),          SCENE(truncated_binary),  SCENE(handlers),
+              SCENE(killed_amid_calls)};
 
 int main(int argc, char **argv)
 {

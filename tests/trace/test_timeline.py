@@ -98,6 +98,16 @@ class Timelines(harness.TestCase):
         self.assertEqual(names[-1], "clReleaseCommandQueue")
         self.assertIn("scale", [command["name"] for command in timeline.commands])
 
+    def test_threads_that_are_killed_tear_no_event(self):
+        for _ in range(30):
+            self.launch(scenes(), "killed_amid_calls", timeline_file="timeline.json", mock={},
+                        status=-signal.SIGKILL)
+            # The format lets the last bracket be missing, as it is while the file grows.
+            events = json.loads((self.folder / "timeline.json").read_text().rstrip("]") + "]")
+            sizes = {event["args"]["bytes"] for event in events if event.get("ph") == "C"}
+            self.assertLessEqual(sizes, {256 + held * 1001 for held in range(5)})
+            self.assertGreater(len(sizes), 1)
+
     def test_hidden_profiling_changes_no_answer(self):
         bare = play("profiling", layer=False).stdout
         self.assertEqual((bare.count("start -7 untouched"), bare.count("start 0 written")), (5, 2))
