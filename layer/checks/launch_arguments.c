@@ -160,8 +160,7 @@ void check_launch_arguments(struct command *command, struct demands *demands)
             continue;
         if (LIKELY(argument->is_plain && LOAD(memory->object.name) == argument->object.name &&
                    LOAD(memory->object.usable_as) && !(memory->traits & TRAIT_LOOK_AT_LAUNCH)))
-            command_access(command, memory, argument->use, region_range(0, memory->size),
-                           parameter);
+            command_access_root(command, memory, argument->use, parameter);
         else
             check_closely(command, demands, parameter->index);
     }

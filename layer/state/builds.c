@@ -177,14 +177,18 @@ static void free_outlines(struct outline **outlines, size_t count)
 const struct outline *build_outline(struct build *build, size_t unit)
 {
     size_t count = build->recipe->unit_count;
-    struct outline **outlines = build->outlines, **none = NULL;
+    lock_take(LOCK_PROGRAMS);
+    struct outline **outlines = build->outlines;
+    lock_drop(LOCK_PROGRAMS);
     if (!outlines && (outlines = allocate(count * sizeof(void *)))) {
         for (size_t i = 0; i < count; i++)
             outlines[i] = outline_read(&build->recipe->units[i]);
-        if (!atomic_compare_exchange_strong(&build->outlines, &none, outlines)) {
+        lock_take(LOCK_PROGRAMS);
+        struct outline **first = build->outlines = build->outlines ? build->outlines : outlines;
+        lock_drop(LOCK_PROGRAMS);
+        if (first != outlines)
             free_outlines(outlines, count);
-            outlines = none;
-        }
+        outlines = first;
     }
     return outlines ? outlines[unit] : NULL;
 }

@@ -25,9 +25,10 @@ struct build {
     struct recipe *recipe; /* NULL without source. */
     char *options;         /* The program's own, or NULL. */
     bool added_arg_info;
-    bool needs_uniform_groups;         /* By its options. */
-    struct outline **_Atomic outlines; /* One for each unit, read on demand. */
-    struct signature *_Atomic signatures;
+    bool needs_uniform_groups; /* By its options. */
+    /* These two under LOCK_PROGRAMS: a program's ThreadSanitizer would not see an atomic. */
+    struct outline **outlines; /* One for each unit, read on demand. */
+    struct signature *signatures;
     _Atomic int side_compile; /* instrument/argument_sizes.c, with the sizes */
     struct type_size *sizes;
     size_t size_count;

@@ -78,12 +78,19 @@ OUT_OF_LINE bool command_reserve(struct command *command, size_t count);
 static inline void command_access(struct command *command, struct memory *memory, unsigned use,
                                   struct region region, const struct parameter *parameter)
 {
-    /* Field by field: GCC would build a compound literal on the stack and then copy it. */
+    command->accesses[command->access_count++] = (struct access){memory, parameter, use, region};
+}
+
+/* The same for the whole of a root, in half the stores. */
+static inline void command_access_root(struct command *command, struct memory *root, unsigned use,
+                                       const struct parameter *parameter)
+{
     struct access *access = &command->accesses[command->access_count++];
-    access->memory = memory;
+    access->memory = root;
     access->parameter = parameter;
     access->use = use;
-    access->region = region;
+    access->region.start = access->region.rows = 0;
+    access->region.end = root->size;
 }
 
 static inline void command_host_access(struct command *command, const char *parameter, unsigned use,

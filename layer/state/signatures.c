@@ -193,9 +193,13 @@ struct signature *signature_of(struct program *program, cl_kernel kernel)
     const char *name = intern_and_free(driver_kernel_text(kernel, CL_KERNEL_FUNCTION_NAME));
     if (!build || !name)
         return NULL;
-    for (struct signature *known = build->signatures; known; known = known->next)
-        if (known->name == name)
-            return known;
+    lock_take(LOCK_PROGRAMS);
+    struct signature *known = build->signatures;
+    while (known && known->name != name)
+        known = known->next;
+    lock_drop(LOCK_PROGRAMS);
+    if (known)
+        return known;
 
     cl_uint count = MAX_PARAMETERS;
     if (driver.clGetKernelInfo(kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, NULL) ||
@@ -215,9 +219,10 @@ struct signature *signature_of(struct program *program, cl_kernel kernel)
     learn(signature, program, kernel);
     thread_unmute();
 
+    lock_take(LOCK_PROGRAMS);
     signature->next = build->signatures;
-    while (!atomic_compare_exchange_weak(&build->signatures, &signature->next, signature)) {
-    }
+    build->signatures = signature;
+    lock_drop(LOCK_PROGRAMS);
     return signature;
 }
 
