@@ -4,6 +4,7 @@
 #include "layer/report/stacks.h"
 
 #include "common/hash.h"
+#include "common/os.h"
 #include "layer/base/arena.h"
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
@@ -67,16 +68,18 @@ READS_OTHER_FRAMES static inline bool is_in_place(const struct stack *stack, con
     return true;
 }
 
-/* The start-up code below main, or below a thread's function, is the same in all its stacks. */
-__attribute__((unused)) static size_t count_telling_sites(const struct stack *stack)
+static bool is_in_libc(const struct return_site *site)
 {
+    return site->module && !strncmp(os_base_name(site->module->path), "libc.so", 7);
+}
+
+size_t stack_count_above_start_up(const struct stack *stack)
+{
+    /* The outermost is _start or clone, and glibc has one or two more. */
     size_t count = stack->count;
-    if (count == depth_kept() || count < 3)
+    if (count >= depth_kept() || count < 3 || !is_in_libc(&stack->sites[count - 2]))
         return count;
-    for (count--; count > 1 && stack->sites[count - 1].module &&
-                  strstr(stack->sites[count - 1].module->path, "/libc.so");)
-        count--;
-    return count == stack->count - 1 ? stack->count : count;
+    return count - (count > 3 && is_in_libc(&stack->sites[count - 3]) ? 3 : 2);
 }
 
 /* On x86 a call leaves its return address just below the caller's stack pointer. */
@@ -87,7 +90,8 @@ static void find_slots(struct stack *stack, const uintptr_t *pointers, const voi
         return;
     for (size_t i = 0; i < stack->count; i++)
         stack->sites[i].slot = (ptrdiff_t)(pointers[i] - sizeof(void *) - (uintptr_t)frame);
-    stack->telling_end = stack->sites + count_telling_sites(stack);
+    /* The start-up code is the same in all of a thread's stacks. */
+    stack->telling_end = stack->sites + stack_count_above_start_up(stack);
     if (!is_in_place(stack, frame))
         stack->telling_end = NULL;
 #else

@@ -28,6 +28,9 @@ const struct stack *stack_capture(struct thread *thread, enum function function,
 /* From addresses taken in a signal handler. */
 const struct stack *stack_from_signal(void *const *frames, size_t count);
 
+/* How many sites are left without the code below main, or below a thread's function. */
+size_t stack_count_above_start_up(const struct stack *stack);
+
 /* Never NULL; empty when memory ran out. */
 static inline const struct stack *call_stack(struct call *call)
 {

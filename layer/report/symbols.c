@@ -1,6 +1,7 @@
 #include "layer/report/symbols.h"
 
-#include "common/os.h"
+#include "common/hash.h"
+#include "layer/base/arena.h"
 #include "layer/base/large_stack.h"
 #include "layer/base/lock.h"
 #include "layer/base/unchecked.h"
@@ -19,12 +20,41 @@ static bool is_below_the_program(const struct frame *frame)
     return false;
 }
 
+/* Stacks share most of their sites, and libdw searches all of a module's symbols for each. */
+struct described_site {
+    struct table_entry entry;
+    size_t count;
+    struct frame frames[];
+};
+
+/* As debug_info_describe. */
+static size_t describe_site(struct module *module, struct frame *frames)
+{
+    static struct table sites;
+    uint64_t hash = hash_word((uintptr_t)module, frames->offset);
+    struct described_site *site = table_chain(&sites, hash);
+    while (site && (site->frames->module != module->path || site->frames->offset != frames->offset))
+        site = (struct described_site *)site->entry.next;
+    if (site) {
+        memcpy(frames, site->frames, site->count * sizeof *frames);
+        return site->count;
+    }
+    size_t count = debug_info_describe(module, frames);
+    if ((site = allocate_for_good(sizeof *site + count * sizeof *frames))) {
+        site->count = count;
+        memcpy(site->frames, frames, count * sizeof *frames);
+        table_add(&sites, &site->entry, hash);
+    }
+    return count;
+}
+
 static void describe_stack(void *state)
 {
     struct stack *stack = state;
     struct frame *frames = allocate(stack->count * MAX_INLINED * sizeof *frames);
     size_t count = 0;
-    for (size_t i = 0; frames && i < stack->count; i++) {
+    /* Only to name the start-up code, libdw would unpack all the C library's debug information. */
+    for (size_t i = 0, end = stack_count_above_start_up(stack); frames && i < end; i++) {
         struct module *module = stack->sites[i].module;
         if (module && (module->is_plumbing || module->is_this_layer))
             continue;
@@ -36,7 +66,7 @@ static void describe_stack(void *state)
             place.offset -= module->bias;
         }
         frames[count] = place;
-        size_t added = module ? debug_info_describe(module, &frames[count]) : 1;
+        size_t added = module ? describe_site(module, &frames[count]) : 1;
         const struct frame *outermost = &frames[count + added - 1];
         if (is_below_the_program(outermost))
             break;

@@ -2,6 +2,7 @@
 import shutil
 import subprocess
 import unittest
+from pathlib import Path
 
 from scenes import HERE, SceneTest
 from support import harness
@@ -55,6 +56,7 @@ class Stacks(SceneTest):
         finding, text = self.report(self.altered("strip"))
         offset = hex(finding["stack"][0]["offset"])
         self.assertIn(f"at frames+{offset}", text)
+        self.assertEqual([Path(frame["module"]).name for frame in finding["stack"]], ["frames"] * 2)
         place = subprocess.run(["addr2line", "-e", harness.compile_program(self.source), offset],
                                check=True, capture_output=True, text=True).stdout
         self.assertIn(f"frames.c:{harness.line_of(self.source, '// inner')}", place)
