@@ -234,7 +234,8 @@ size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINE
         frames->function = readable_name(name);
         frames->function_offset = into;
     }
-    Dwarf_Die *unit = find_unit(handle, address, &bias);
+    /* The C library's lines help nobody, and take 50 ms to unpack. */
+    Dwarf_Die *unit = module->is_libc ? NULL : find_unit(handle, address, &bias);
     Dwarf_Line *line = unit ? dw.dwarf_getsrc_die(unit, address - bias) : NULL;
     int number = 0;
     if (!line || dw.dwarf_lineno(line, &number) != 0)

@@ -1,5 +1,6 @@
 #include "layer/report/modules.h"
 
+#include "common/hash.h"
 #include "common/os.h"
 #include "layer/base/arena.h"
 #include "layer/base/host_memory.h"
@@ -8,7 +9,8 @@
 #include <link.h>
 #include <stdlib.h>
 
-static struct module *modules;
+static struct module *modules; /* The most recently used first. */
+static struct table by_bias;
 static unsigned long long changes_seen;
 
 static void read_build_id(struct module *module, const unsigned char *notes, size_t size)
@@ -45,7 +47,7 @@ static void add_module(const struct dl_phdr_info *info, const char *path)
 {
     size_t path_size = strlen(path) + 1;
     struct module *module = allocate_for_good(sizeof *module + path_size);
-    if (!module)
+    if (!module || !table_add(&by_bias, &module->entry, hash_word(0, info->dlpi_addr)))
         return;
     memcpy(module->path, path, path_size);
     module->bias = info->dlpi_addr;
@@ -65,6 +67,7 @@ static void add_module(const struct dl_phdr_info *info, const char *path)
     }
     module->is_this_layer =
         (uintptr_t)&modules >= module->start && (uintptr_t)&modules < module->end;
+    module->is_libc = !strncmp(os_base_name(path), "libc.so", 7);
     module->is_plumbing =
         !strncmp(os_base_name(path), "libOpenCL.", 10) ||
         (*info->dlpi_name && dynamic && mentions_symbol(module, dynamic, "clGetLayerInfo"));
@@ -85,10 +88,10 @@ static int visit_library(struct dl_phdr_info *info, size_t size, void *is_first)
         *(bool *)is_first = false;
     }
     const char *path = *info->dlpi_name ? info->dlpi_name : os_program_path();
-    struct module *module = modules;
+    struct module *module = table_chain(&by_bias, hash_word(0, info->dlpi_addr));
     while (module && (module->bias != info->dlpi_addr ||
                       strcmp(os_base_name(module->path), os_base_name(path)) != 0))
-        module = module->next;
+        module = (struct module *)module->entry.next;
     if (module) {
         module->is_loaded = true;
         return 0;
@@ -108,8 +111,12 @@ void modules_refresh(void)
 
 struct module *module_at(uintptr_t address)
 {
-    struct module *module = modules;
-    while (module && !(module->is_loaded && address >= module->start && address < module->end))
-        module = module->next;
-    return module;
+    for (struct module **link = &modules, *module; (module = *link); link = &module->next) {
+        if (module->is_loaded && address >= module->start && address < module->end) {
+            *link = module->next;
+            module->next = modules;
+            return modules = module;
+        }
+    }
+    return NULL;
 }

@@ -2,14 +2,15 @@
 #ifndef CLDIAG_MODULES_H
 #define CLDIAG_MODULES_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "layer/base/table.h"
 
 struct module {
+    struct table_entry entry; /* By bias. */
     struct module *next;
     uintptr_t bias, start, end;
     bool is_loaded;
     bool is_this_layer;
+    bool is_libc;
     bool is_plumbing;        /* The loader, or a layer. */
     struct symbols *symbols; /* report/symbols.c */
     char build_id[65];

@@ -4,7 +4,6 @@
 #include "layer/report/stacks.h"
 
 #include "common/hash.h"
-#include "common/os.h"
 #include "layer/base/arena.h"
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
@@ -70,7 +69,7 @@ READS_OTHER_FRAMES static inline bool is_in_place(const struct stack *stack, con
 
 static bool is_in_libc(const struct return_site *site)
 {
-    return site->module && !strncmp(os_base_name(site->module->path), "libc.so", 7);
+    return site->module && site->module->is_libc;
 }
 
 size_t stack_count_above_start_up(const struct stack *stack)

@@ -53,7 +53,6 @@ static void describe_stack(void *state)
     struct stack *stack = state;
     struct frame *frames = allocate(stack->count * MAX_INLINED * sizeof *frames);
     size_t count = 0;
-    /* Only to name the start-up code, libdw would unpack all the C library's debug information. */
     for (size_t i = 0, end = stack_count_above_start_up(stack); frames && i < end; i++) {
         struct module *module = stack->sites[i].module;
         if (module && (module->is_plumbing || module->is_this_layer))
