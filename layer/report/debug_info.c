@@ -18,7 +18,8 @@
     X(dwfl_begin);                                                                                 \
     X(dwfl_report_elf);                                                                            \
     X(dwfl_report_end);                                                                            \
-    X(dwfl_module_addrinfo);                                                                       \
+    X(dwfl_module_getsymtab);                                                                      \
+    X(dwfl_module_getsym_info);                                                                    \
     X(dwfl_module_build_id);                                                                       \
     X(dwfl_module_addrdie);                                                                        \
     X(dwfl_module_nextcu);                                                                         \
@@ -43,9 +44,17 @@ static struct libraries {
 } dw;
 static _Atomic bool is_loaded;
 
+struct function_symbol {
+    GElf_Addr start, end;
+    const char *name;
+    int rank; /* Among aliases, the highest is shown. */
+};
+
 struct symbols {
     Dwfl *session;
     Dwfl_Module *module;
+    struct function_symbol *functions; /* Ascending. */
+    size_t function_count;
 };
 
 static void *find_function(void *library, const char *name, bool *is_complete)
@@ -120,6 +129,50 @@ static bool has_build_id(Dwfl_Module *handle, const char *wanted)
     return same;
 }
 
+static int compare_functions(const void *first, const void *second)
+{
+    const struct function_symbol *a = first, *b = second;
+    return a->start != b->start ? (a->start > b->start) - (a->start < b->start) : a->rank - b->rank;
+}
+
+/* libdw's own look-up reads all of a module's symbols for each address. */
+static void list_functions(struct symbols *symbols)
+{
+    int count = dw.dwfl_module_getsymtab(symbols->module);
+    symbols->functions = count > 0 ? allocate((size_t)count * sizeof *symbols->functions) : NULL;
+    if (!symbols->functions)
+        return;
+    for (int i = 0; i < count; i++) {
+        GElf_Sym symbol;
+        GElf_Addr start;
+        const char *name =
+            dw.dwfl_module_getsym_info(symbols->module, i, &symbol, &start, NULL, NULL, NULL);
+        if (!name || GELF_ST_TYPE(symbol.st_info) != STT_FUNC || !symbol.st_size ||
+            symbol.st_shndx == SHN_UNDEF)
+            continue;
+        int binding = GELF_ST_BIND(symbol.st_info);
+        int strength = (binding != STB_LOCAL) + (binding == STB_GLOBAL);
+        symbols->functions[symbols->function_count++] =
+            (struct function_symbol){start, start + symbol.st_size, name, strength * count - i};
+    }
+    qsort(symbols->functions, symbols->function_count, sizeof *symbols->functions,
+          compare_functions);
+}
+
+static const struct function_symbol *function_at(const struct symbols *symbols, GElf_Addr address)
+{
+    size_t after = 0;
+    for (size_t end = symbols->function_count; after < end;) {
+        size_t middle = after + (end - after) / 2;
+        if (symbols->functions[middle].start <= address)
+            after = middle + 1;
+        else
+            end = middle;
+    }
+    return after && address < symbols->functions[after - 1].end ? &symbols->functions[after - 1]
+                                                                : NULL;
+}
+
 static Dwfl_Module *open_module(struct module *module)
 {
     static const Dwfl_Callbacks callbacks = {.find_debuginfo = find_debug_file};
@@ -137,6 +190,8 @@ static Dwfl_Module *open_module(struct module *module)
     /* The file may have been rebuilt since it was loaded, and would give wrong lines. */
     else if (has_build_id(handle, module->build_id))
         module->symbols->module = handle;
+    if (module->symbols->module)
+        list_functions(module->symbols);
     return module->symbols->module;
 }
 
@@ -226,13 +281,11 @@ size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINE
     Dwfl_Module *handle = dw.is_complete ? open_module(module) : NULL;
     if (!handle)
         return 1;
-    GElf_Sym symbol = {0};
-    GElf_Off into = 0;
     Dwarf_Addr bias, address = frames->offset;
-    const char *name = dw.dwfl_module_addrinfo(handle, address, &into, &symbol, NULL, NULL, NULL);
-    if (into < symbol.st_size) {
-        frames->function = readable_name(name);
-        frames->function_offset = into;
+    const struct function_symbol *function = function_at(module->symbols, address);
+    if (function) {
+        frames->function = readable_name(function->name);
+        frames->function_offset = address - function->start;
     }
     /* The C library's lines help nobody, and take 50 ms to unpack. */
     Dwarf_Die *unit = module->is_libc ? NULL : find_unit(handle, address, &bias);

@@ -20,7 +20,7 @@ static bool is_below_the_program(const struct frame *frame)
     return false;
 }
 
-/* Stacks share most of their sites, and libdw searches all of a module's symbols for each. */
+/* Stacks share most of their sites, and finding a site's lines and scopes is slow. */
 struct described_site {
     struct table_entry entry;
     size_t count;
