@@ -97,6 +97,7 @@ struct thread *thread_attach(void)
         thread->errno_address = &errno;
         thread->timeline_millisecond = 0;
         memset(thread->stacks, 0, sizeof thread->stacks);
+        thread->evicted_count = 0;
     }
     lock_drop(LOCK_THREADS);
 

@@ -5,7 +5,7 @@
 #include "common/flight.h"
 #include "layer/base/opencl.h"
 
-enum { STACK_CACHE_SETS = 64, STACK_CACHE_WAYS = 4 };
+enum { STACK_CACHE_SETS = 64, STACK_CACHE_WAYS = 4, EVICTED_STACKS = 256 };
 
 struct cached_stack {
     const void *frame;
@@ -29,6 +29,8 @@ struct thread {
     void *signal_stack; /* base/trap.c */
     struct thread *next;
     struct cached_stack stacks[STACK_CACHE_SETS][STACK_CACHE_WAYS];
+    struct cached_stack evicted[EVICTED_STACKS]; /* A ring. */
+    size_t evicted_count;
     struct flight_thread own_flight;
 };
 

@@ -7,6 +7,7 @@
 #include "layer/base/arena.h"
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
+#include "layer/base/region.h"
 #include "layer/base/unwind.h"
 #include "layer/report/modules.h"
 
@@ -126,8 +127,7 @@ static struct stack *find_or_add(enum function function, void *const *frames, si
     return stack;
 }
 
-RARE static const struct stack *capture_anew(const struct thread *thread, enum function function,
-                                             const void *frame, struct cached_stack *set)
+RARE static const struct stack *capture_anew(enum function function, const void *frame)
 {
     int saved_errno = errno;
     lock_take(LOCK_STACKS);
@@ -137,11 +137,34 @@ RARE static const struct stack *capture_anew(const struct thread *thread, enum f
     count = count - own < depth_kept() ? count - own : depth_kept();
     const struct stack *stack = find_or_add(function, addresses + own, count, frame);
     lock_drop(LOCK_STACKS);
-    if (set && thread->number && stack->telling_end) {
-        memmove(set + 1, set, (STACK_CACHE_WAYS - 1) * sizeof *set);
-        set[0] = (struct cached_stack){frame, stack};
-    }
     errno = saved_errno;
+    return stack;
+}
+
+READS_OTHER_FRAMES static inline bool is_current(const struct cached_stack *cached,
+                                                 enum function function, const void *frame)
+{
+    return cached->frame == frame && cached->stack->function == function &&
+           is_in_place(cached->stack, frame);
+}
+
+/* A wrapper, such as a C++ constructor, has more callers at one depth than a set has ways. */
+OUT_OF_LINE READS_OTHER_FRAMES static const struct stack *
+fill_set(struct thread *thread, enum function function, const void *frame, struct cached_stack *set)
+{
+    struct cached_stack *old = thread->evicted, last = set[STACK_CACHE_WAYS - 1],
+                        *end = old + smaller(thread->evicted_count, EVICTED_STACKS);
+    while (old < end && !is_current(old, function, frame))
+        old++;
+    const struct stack *stack = old < end ? old->stack : capture_anew(function, frame);
+    if (!thread->number || !stack->telling_end)
+        return stack;
+    if (old < end)
+        *old = last;
+    else if (last.stack)
+        thread->evicted[thread->evicted_count++ % EVICTED_STACKS] = last;
+    memmove(set + 1, set, (STACK_CACHE_WAYS - 1) * sizeof *set);
+    set[0] = (struct cached_stack){frame, stack};
     return stack;
 }
 
@@ -149,15 +172,14 @@ READS_OTHER_FRAMES const struct stack *stack_capture(struct thread *thread, enum
                                                      const void *frame)
 {
     if (UNLIKELY(!frame))
-        return capture_anew(thread, function, frame, NULL);
+        return capture_anew(function, frame);
     uint64_t hash = hash_word(0, ((const uintptr_t *)frame)[-1] ^ (uintptr_t)frame);
     struct cached_stack *set = thread->stacks[hash / (UINT64_MAX / STACK_CACHE_SETS + 1)];
 #pragma GCC unroll 1
     for (const struct cached_stack *way = set; way < set + STACK_CACHE_WAYS; way++)
-        if (LIKELY(way->frame == frame && way->stack->function == function &&
-                   is_in_place(way->stack, frame)))
+        if (LIKELY(is_current(way, function, frame)))
             return way->stack;
-    return capture_anew(thread, function, frame, set);
+    return fill_set(thread, function, frame, set);
 }
 
 const struct stack *stack_from_signal(void *const *frames, size_t count)

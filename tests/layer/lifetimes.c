@@ -12,6 +12,19 @@ static void leak_three_buffers(void)
         clCreateBuffer(e.context, 0, 1000, NULL, NULL); // leak_three_buffers
 }
 
+static void leak_from_many_callers(void)
+{
+    for (int i = 0; i < 3; i++) {
+        env_buffer(e, 100);
+        env_buffer(e, 200);
+        env_buffer(e, 300);
+        env_buffer(e, 400);
+        env_buffer(e, 500);
+        env_buffer(e, 600);
+        env_buffer(e, 700);
+    }
+}
+
 static void leak_kernel(void)
 {
     env_kernel(e, "kernel void forgotten(void) {}", "forgotten");
@@ -166,7 +179,7 @@ int main(int argc, char **argv)
         SCENE(leak_by_retain),     SCENE(leak_svm),        SCENE(release_mapped),
         SCENE(use_after_release),  SCENE(reuse_addresses), SCENE(callbacks),
         SCENE(keep_until_exit),    SCENE(failing_command), SCENE(both_platforms),
-        SCENE(unknown_extension),  SCENE(one_of_each)};
+        SCENE(unknown_extension),  SCENE(one_of_each),     SCENE(leak_from_many_callers)};
     atexit(release_at_exit);
     e = env_open();
     PLAY(scenes, argc, argv);

@@ -13,6 +13,13 @@ class Lifetimes(SceneTest):
         self.assertSays(finding, 3, 3000, "clReleaseMemObject")
         self.assertAt(finding["stack"], "leak_three_buffers")
 
+    def test_callers_of_one_wrapper_are_told_apart(self):
+        leaks = sorted(self.play("leak_from_many_callers").findings,
+                       key=lambda finding: finding["stack"][1]["line"])
+        self.assertEqual(len(leaks), 7)
+        for number, finding in enumerate(leaks, 1):
+            self.assertSays(finding["message"], 3, 300 * number)
+
     def test_parent_of_a_leaked_child_is_not_listed(self):
         self.assertSays(self.finding(self.play("leak_kernel"), "object.leak"), "forgotten")
         self.assertSays(self.finding(self.play("leak_sub_buffer"), "object.leak"),
