@@ -14,6 +14,7 @@ import hashlib
 import json
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -42,11 +43,14 @@ def compile_program(source, *flags, name=None):
     if source.suffix == ".cpp":
         compiler = "clang++" if "clang" in compiler else "g++"
     sanitizers = cmake_variable("CLDIAG_SANITIZE")
+    sanitizer_flags = [f"-fsanitize={sanitizers}"] if sanitizers else []
+    if sanitizers and shutil.which("ld.gold"):
+        sanitizer_flags.append("-fuse-ld=gold")  # It links their runtimes in half the time.
     command = [compiler, "-g", "-O0", "-Wall", "-Wextra", "-Werror", f"-I{ROOT}",
                *(["-D_GNU_SOURCE="] if source.suffix == ".c" else []),
                "-I" if source.suffix == ".cpp" else "-isystem",
                cmake_variable("CLDIAG_OPENCL_HEADERS"),
-               *([f"-fsanitize={sanitizers}"] if sanitizers else []), *map(str, flags), str(source),
+               *sanitizer_flags, *map(str, flags), str(source),
                "-Wl,--as-needed", cmake_variable("CLDIAG_OPENCL_LOADER"), "-pthread", "-ldl", "-lm"]
     inputs = [source, *sorted(source.parent.glob("*.h")), *sorted(SUPPORT.glob("*.h"))]
     key = hashlib.sha256(repr(command).encode() + b"".join(map(Path.read_bytes, inputs)))
