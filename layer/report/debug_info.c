@@ -162,7 +162,7 @@ static void list_functions(struct symbols *symbols)
 static const struct function_symbol *function_at(const struct symbols *symbols, GElf_Addr address)
 {
     size_t after = 0;
-    for (size_t end = symbols->function_count; after < end;) {
+    for (size_t end = symbols->functions ? symbols->function_count : 0; after < end;) {
         size_t middle = after + (end - after) / 2;
         if (symbols->functions[middle].start <= address)
             after = middle + 1;
