@@ -9,6 +9,7 @@ Register the file with cldiag_python_test() (tests/CMakeLists.txt). By hand:
 PYTHONPATH=tests TEST_BUILD_DIR=build python3 tests/layer/test_output.py -k colour
 """
 import fnmatch
+import contextlib
 import functools
 import hashlib
 import json
@@ -59,7 +60,10 @@ def compile_program(source, *flags, name=None):
         program.parent.mkdir(parents=True, exist_ok=True)
         draft = program.with_name(f"draft-{os.getpid()}")
         subprocess.run([*command, "-o", draft], check=True)
-        draft.rename(program)
+        # Another test may have built it meanwhile, and be running it: never replace the file.
+        with contextlib.suppress(FileExistsError):
+            os.link(draft, program)
+        draft.unlink()
     return program
 
 
