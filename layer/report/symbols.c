@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-/* Start-up code, which says nothing about the program. */
+/* Start-up code that stack_count_above_start_up leaves in a stack cut off at stack_depth. */
 static bool is_below_the_program(const struct frame *frame)
 {
     static const char *const names[] = {"__libc_start_call_main", "__libc_start_main",

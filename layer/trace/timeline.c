@@ -129,6 +129,13 @@ void timeline_end_event(struct text *event)
     text_free(event);
 }
 
+static void lock_and_end_event(struct text *event)
+{
+    lock_take(LOCK_TRACE);
+    timeline_end_event(event);
+    lock_drop(LOCK_TRACE);
+}
+
 static void add_name(struct text *event, const char *kind, uint64_t track, const char *name)
 {
     timeline_begin_event(event, 'M', track, 0, kind);
@@ -301,9 +308,7 @@ RARE static void add_unusual_call(const struct call *call, uint64_t ended)
         text_add_status(&event, call->status);
         text_add(&event, "\"}");
     }
-    lock_take(LOCK_TRACE);
-    timeline_end_event(&event);
-    lock_drop(LOCK_TRACE);
+    lock_and_end_event(&event);
 }
 
 RARE static void count_vast_memory(uint32_t thread, uint64_t moment, uint64_t bytes)
@@ -311,9 +316,7 @@ RARE static void count_vast_memory(uint32_t thread, uint64_t moment, uint64_t by
     struct text event = {0};
     timeline_begin_event(&event, 'C', thread, moment, "device memory");
     text_format(&event, ",\"args\":{\"bytes\":%" PRIu64 "}", bytes);
-    lock_take(LOCK_TRACE);
-    timeline_end_event(&event);
-    lock_drop(LOCK_TRACE);
+    lock_and_end_event(&event);
 }
 
 static char *put_memory(char *at, uint64_t bytes)
@@ -374,7 +377,5 @@ void timeline_add_finding(const struct finding *finding)
                 level_names[finding->severity]);
     record_add_string(&event, "message", message);
     text_add_char(&event, '}');
-    lock_take(LOCK_TRACE);
-    timeline_end_event(&event);
-    lock_drop(LOCK_TRACE);
+    lock_and_end_event(&event);
 }

@@ -20,7 +20,7 @@ void timeline_after_fork(void);
 void timeline_add_call(const struct call *call, uint64_t ended);
 void timeline_add_finding(const struct finding *finding);
 
-/* These three under LOCK_TRACE. An event is begun, given more ,"key":value pairs, and ended. */
+/* An event is begun, given more ,"key":value pairs, and ended. The last two need LOCK_TRACE. */
 void timeline_begin_event(struct text *event, char phase, uint64_t track, uint64_t ns,
                           const char *name);
 void timeline_end_event(struct text *event);
