@@ -3,6 +3,7 @@
 #ifndef TESTS_ROBUSTNESS_CHOICES_H
 #define TESTS_ROBUSTNESS_CHOICES_H
 
+#include "common/text.h"
 #include "tests/support/case.h"
 
 #include <stdbool.h>
@@ -11,8 +12,7 @@
 enum kind { CONTEXT, QUEUE, MEMORY, SAMPLER, PROGRAM, KERNEL, EVENT, DEVICE, KINDS };
 enum { LARGEST_SIZE = 4096 };
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
-#define ONE_OF(type, ...) ((type[]){__VA_ARGS__}[choose(COUNT(((type[]){__VA_ARGS__})))])
+#define ONE_OF(type, ...) ((type[]){__VA_ARGS__}[choose(COUNT_OF(((type[]){__VA_ARGS__})))])
 
 void choices_start(const uint8_t *data, size_t size);
 bool choices_left(void);

@@ -119,8 +119,9 @@ static void create_program(void)
         keep(PROGRAM,
              clCreateProgramWithBinary(any(CONTEXT), 1, &device, &length, &bytes, NULL, NULL));
     else
-        keep(PROGRAM, clCreateProgramWithSource(any(CONTEXT), choose(3),
-                                                &sources[choose(COUNT(sources) - 1)], NULL, NULL));
+        keep(PROGRAM,
+             clCreateProgramWithSource(any(CONTEXT), choose(3),
+                                       &sources[choose(COUNT_OF(sources) - 1)], NULL, NULL));
 }
 
 static void build(void)
@@ -152,7 +153,7 @@ static void create_kernels(void)
         kernels[0] = clCloneKernel(any(KERNEL), NULL);
     else
         clCreateKernelsInProgram(any(PROGRAM), choose(5), kernels, NULL);
-    for (size_t i = 0; i < COUNT(kernels); i++)
+    for (size_t i = 0; i < COUNT_OF(kernels); i++)
         keep(KERNEL, kernels[i]);
 }
 
@@ -425,7 +426,7 @@ static void enqueue(void)
     bool has_list = (count != 0) != (choose(32) == 31);
     struct command command = {any(QUEUE), count, has_list ? waits : NULL,
                               choose(2) ? &event : NULL};
-    commands[choose(COUNT(commands))](command);
+    commands[choose(COUNT_OF(commands))](command);
     keep(EVENT, event);
 }
 
@@ -480,7 +481,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     set_the_stage();
     choices_start(data, size);
     while (choices_left())
-        steps[choose(COUNT(steps))]();
+        steps[choose(COUNT_OF(steps))]();
     free_all_svm();
     release_all();
     memset(svm, 0, sizeof svm);

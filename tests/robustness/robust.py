@@ -13,6 +13,7 @@ THOROUGH = bool(os.environ.get("TEST_THOROUGH"))
 SANITIZERS = harness.cmake_variable("CLDIAG_SANITIZE")
 TRACING = {"timeline_file": "timeline-%p.json", "stats": "on", "log": "debug,call=debug",
            "log_file": "log-%p.txt"}
+EVERYTHING = {"checks": "all", **TRACING}
 MODES = {"standard": {}, "all": {"checks": "all"}, "tracing": TRACING}
 # The rules that make_mistakes() in work.h breaks, once each.
 MISTAKES = ["arg.size", "arg.unset", "build.failed", "launch.work-group", "memory.bounds",
@@ -50,6 +51,9 @@ def fault_in(run, expected):
 
 
 class TestCase(harness.TestCase):
+    def assertAllFound(self, run):
+        self.assertEqual(sorted(run.rules), MISTAKES, str(run))
+
     def assertNoFaults(self, faults):
         """`faults` pairs a description of each trial with its fault_in()."""
         self.assertTrue(faults, "nothing was tried")

@@ -6,7 +6,7 @@ import robust
 from support import harness
 
 LAYER = harness.BUILD / "tests/robustness/libcldiag_failing.so"
-EVERYTHING = {"checks": "all", **robust.TRACING, "log_file": "/dev/null", "dump_dir": "dump"}
+EVERYTHING = {**robust.EVERYTHING, "log_file": "/dev/null", "dump_dir": "dump"}
 
 
 def trials(run):

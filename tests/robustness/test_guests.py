@@ -8,8 +8,7 @@ import robust
 class Guests(robust.TestCase):
     def assertWorks(self, *command, **options):
         """Neither the layer nor the other tool objects to correct work, and mistakes are found."""
-        run = self.launch(*command, mock={}, **options)
-        self.assertEqual(sorted(run.rules), robust.MISTAKES, str(run))
+        self.assertAllFound(self.launch(*command, mock={}, **options))
 
     def test_address_sanitizer(self):
         guest = robust.program("guest.c", "-fsanitize=address,undefined")
@@ -37,7 +36,7 @@ class Guests(robust.TestCase):
         valgrind = ["valgrind", "-q", "--error-exitcode=9", "--leak-check=full",
                     "--errors-for-leak-kinds=definite", "--show-leak-kinds=definite",
                     "--read-inline-info=no"]
-        modes = robust.MODES if robust.THOROUGH else {"all": {"checks": "all", **robust.TRACING}}
+        modes = robust.MODES if robust.THOROUGH else {"all": robust.EVERYTHING}
         for mode, settings in modes.items():
             with self.subTest(mode):
                 self.assertWorks(*valgrind, robust.program("guest.c"), "correct", "mistakes",

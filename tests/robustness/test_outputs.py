@@ -25,9 +25,6 @@ class Outputs(robust.TestCase):
         self.assertEqual(run.status, 0, str(run))
         return run
 
-    def assertAllFound(self, run):
-        self.assertEqual(sorted(run.rules), robust.MISTAKES, str(run))
-
     def assertAllPrinted(self, text):
         self.assertSays(text, *(f"[{rule}]" for rule in robust.MISTAKES))
 

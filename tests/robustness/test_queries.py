@@ -4,7 +4,6 @@ import unittest
 import robust
 from support import harness
 
-EVERYTHING = {"checks": "all", **robust.TRACING}
 ALL_ONES = 2**64 - 1
 
 
@@ -17,7 +16,7 @@ class Queries(robust.TestCase):
     def runs(self, scene, variable, value, sample, **more):
         """The run for each query. The first few are the loader's; the program makes none."""
         first = self.count_queries(scene, layer=False) + 1
-        for settings in [{**EVERYTHING, **more}, *([{}] if robust.THOROUGH else [])]:
+        for settings in [{**robust.EVERYTHING, **more}, *([{}] if robust.THOROUGH else [])]:
             last = self.count_queries(scene, **settings)
             for query in range(first, last + 1, robust.stride(sample)):
                 yield (f"{settings.get('checks', 'standard')}#{query}",

@@ -35,7 +35,7 @@ class Threads(robust.TestCase):
         for mode, run in self.in_each_mode("with_mistakes", "crowd"):
             with self.subTest(mode):
                 self.assertEqual(run.status, 0, str(run))
-                self.assertEqual(sorted(run.rules), robust.MISTAKES, str(run))
+                self.assertAllFound(run)
                 self.assertEqual(run.summary["repeated"],
                                  (16 * 10 - 1) * (len(robust.MISTAKES) - 1))
 

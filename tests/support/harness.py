@@ -8,8 +8,8 @@
 Register the file with cldiag_python_test() (tests/CMakeLists.txt). By hand:
 PYTHONPATH=tests TEST_BUILD_DIR=build python3 tests/layer/test_output.py -k colour
 """
-import fnmatch
 import contextlib
+import fnmatch
 import functools
 import hashlib
 import json
