@@ -1,5 +1,5 @@
-/* Memory that is never freed: shadows, stacks and modules. It is cut from large blocks, so that it
- * doesn't split the driver's small ones. */
+/* Memory that is never freed: shadows, stacks and modules. It is cut from large mapped blocks, so
+ * that it leaves the driver's heap alone. */
 #ifndef CLDIAG_ARENA_H
 #define CLDIAG_ARENA_H
 

@@ -4,7 +4,7 @@ add_compile_definitions(LAYER_PATH="$<TARGET_FILE:cldiag_layer>"
 
 add_library(cldiag_failing MODULE failing_allocations.c)
 target_link_libraries(cldiag_failing PRIVATE cldiag_layer_objects)
-foreach(function malloc calloc realloc aligned_alloc strdup strndup dl_iterate_phdr)
+foreach(function malloc calloc realloc aligned_alloc strdup strndup mmap dl_iterate_phdr)
   target_link_options(cldiag_failing PRIVATE LINKER:--wrap=${function})
 endforeach()
 

@@ -14,6 +14,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -27,6 +28,7 @@ void *__real_realloc(void *block, size_t size);
 void *__real_aligned_alloc(size_t alignment, size_t size);
 char *__real_strdup(const char *text);
 char *__real_strndup(const char *text, size_t length);
+void *__real_mmap(void *start, size_t size, int protection, int flags, int file, off_t offset);
 int __real_dl_iterate_phdr(module_visitor visit, void *state);
 
 static void mark(const char *type, long allocation, void *caller, int status)
@@ -102,6 +104,14 @@ char *__wrap_strdup(const char *text)
 char *__wrap_strndup(const char *text, size_t length)
 {
     return UNLESS_IT_FAILS(__real_strndup(text, length));
+}
+
+void *__wrap_mmap(void *start, size_t size, int protection, int flags, int file, off_t offset)
+{
+    if (!(flags & MAP_ANONYMOUS) || !fails(__builtin_return_address(0)))
+        return __real_mmap(start, size, protection, flags, file, offset);
+    errno = ENOMEM;
+    return MAP_FAILED;
 }
 
 static struct dl_phdr_info modules[MOST_MODULES];
