@@ -69,10 +69,10 @@ static void advise_substitute(struct visit *visit)
     const struct loader_plan *plan = &visit->plan;
     struct text fix = {0};
     text_format(&fix, "use cldiag run, which replaces it; or set LD_PRELOAD=%s", plan->substitute);
-    if (variable("OCL_ICD_FILENAMES") && !loader_reads_filenames(plan->substitute))
-        text_format(&fix, " and, since that one ignores OCL_ICD_FILENAMES, OCL_ICD_VENDORS=%.*s",
-                    (int)strcspn(variable("OCL_ICD_FILENAMES"), ":"),
-                    variable("OCL_ICD_FILENAMES"));
+    if (variable("OCL_ICD_FILENAMES") && !loader_reads_filenames(plan->substitute)) {
+        text_add(&fix, " and, since that one ignores OCL_ICD_FILENAMES, ");
+        drivers_advise_vendors(&fix);
+    }
     char *cause = new_string("the loader %s ignores layers, so OPENCL_LAYERS alone checks nothing",
                              plan->found);
     add_problem(visit, cause, whole_string(&fix));

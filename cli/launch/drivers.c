@@ -9,12 +9,31 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #define FILENAMES "OCL_ICD_FILENAMES"
 #define VENDORS "OCL_ICD_VENDORS"
 
+/* The dynamic linker knows a library by its file, whichever name or link leads there. */
+static bool is_new_file(struct drivers *drivers, const char *library)
+{
+    char *found = strchr(library, '/') ? NULL : opened_library(os_program_path(), library);
+    struct stat status;
+    bool added = true;
+    if ((found || strchr(library, '/')) && stat(found ? found : library, &status) == 0) {
+        const uint64_t identity[] = {status.st_dev, status.st_ino};
+        table_add(&drivers->files, identity, sizeof identity, &added);
+    }
+    free(found);
+    return added;
+}
+
 static void add_driver(struct drivers *drivers, const char *library, const char *origin)
 {
+    if (!is_new_file(drivers, library)) {
+        drivers->has_repeats = true;
+        return;
+    }
     bool added;
     uint32_t number = table_add_string(&drivers->libraries, library, &added);
     if (added)
@@ -85,6 +104,19 @@ void drivers_free(struct drivers *drivers)
 {
     table_free(&drivers->libraries);
     table_free(&drivers->origins);
+    table_free(&drivers->files);
+}
+
+void drivers_advise_vendors(struct text *advice)
+{
+    struct drivers drivers;
+    drivers_list(&drivers, true);
+    text_add(advice, VENDORS "=");
+    if (drivers.libraries.count != 1)
+        text_add(advice, "FOLDER, where FOLDER has a .icd file for each of ");
+    for (uint32_t i = 0; i < drivers.libraries.count; i++)
+        add_plain(advice, "%s%s", i ? ", " : "", table_key(&drivers.libraries, i));
+    drivers_free(&drivers);
 }
 
 static bool write_line(const char *path, const char *line)
@@ -120,17 +152,27 @@ static bool write_vendors(const char *vendors, const struct table *libraries)
            !filling.failed;
 }
 
-void drivers_keep_visible(const char *loader, const char *folder, struct text *complaints)
+static void export_vendors(const struct table *libraries, const char *folder,
+                           struct text *complaints)
 {
-    if (!variable(FILENAMES) || loader_reads_filenames(loader))
-        return;
-    struct drivers drivers;
-    drivers_list(&drivers, true);
     char *vendors = new_string("%s/vendors/", folder);
-    if (write_vendors(vendors, &drivers.libraries))
+    if (write_vendors(vendors, libraries))
         set_variable(VENDORS, vendors);
     else
         text_format(complaints, "can't list the drivers in %s: %s\n", vendors, strerror(errno));
     free(vendors);
+}
+
+void drivers_keep_visible(const char *replaced, const char *loader, const char *folder,
+                          struct text *complaints)
+{
+    if (loader_reads_filenames(loader))
+        return;
+    struct drivers drivers;
+    drivers_list(&drivers, true);
+    /* Loaders that read the variable also load a library once; ocl-icd lists it for each name. */
+    if (variable(FILENAMES) ||
+        (drivers.has_repeats && replaced && loader_reads_filenames(replaced)))
+        export_vendors(&drivers.libraries, folder, complaints);
     drivers_free(&drivers);
 }

@@ -4,10 +4,12 @@
 
 #include "cli/merge/table.h"
 
-/* Libraries, in the order in which they are tried, each with where it is named. */
+/* Libraries, in the order in which they are tried, each once and with where it is first named. */
 struct drivers {
     struct table libraries; /* Of numbers in `origins`. */
     struct table origins;
+    struct table files;
+    bool has_repeats; /* Some file is named more than once. */
 };
 
 void drivers_list(struct drivers *drivers, bool with_filenames);
@@ -16,7 +18,11 @@ void drivers_free(struct drivers *drivers);
 /* Where the loader looks for .icd files. */
 const char *vendors_place(void);
 bool loader_reads_filenames(const char *loader);
-/* ocl-icd ignores OCL_ICD_FILENAMES: gives it a vendors folder that has those drivers too. */
-void drivers_keep_visible(const char *loader, const char *folder, struct text *complaints);
+/* Adds the value of OCL_ICD_VENDORS that stands in for OCL_ICD_FILENAMES and hides no driver. */
+void drivers_advise_vendors(struct text *advice);
+/* Gives ocl-icd a vendors folder with the drivers that `replaced`, which may be NULL, would load.
+ */
+void drivers_keep_visible(const char *replaced, const char *loader, const char *folder,
+                          struct text *complaints);
 
 #endif

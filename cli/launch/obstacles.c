@@ -49,13 +49,13 @@ static bool in_drivers(struct obstacle *obstacle, const char *loader)
         else
             add_plain(&obstacle->cause, "no OpenCL driver is named in %s", vendors_place());
         text_add(&obstacle->cause, ", and without one the loader starts no layer");
-        if (!reads_filenames && variable("OCL_ICD_FILENAMES"))
-            add_plain(
-                &obstacle->fix, "this loader ignores OCL_ICD_FILENAMES; set OCL_ICD_VENDORS=%.*s",
-                (int)strcspn(variable("OCL_ICD_FILENAMES"), ":"), variable("OCL_ICD_FILENAMES"));
-        else
+        if (!reads_filenames && variable("OCL_ICD_FILENAMES")) {
+            text_add(&obstacle->fix, "this loader ignores OCL_ICD_FILENAMES; set ");
+            drivers_advise_vendors(&obstacle->fix);
+        } else {
             text_add(&obstacle->fix, "install your device's driver, or PoCL for the CPU (Debian "
                                      "and Ubuntu: pocl-opencl-icd), and check OCL_ICD_VENDORS");
+        }
     }
     text_free(&why);
     drivers_free(&drivers);

@@ -1,4 +1,5 @@
 """No false green: loaders that ignore layers, missing drivers, and cldiag doctor."""
+import pathlib
 import subprocess
 import unittest
 
@@ -6,6 +7,7 @@ import command
 from support import harness
 
 DRIVER = (harness.MOCK_VENDORS / "mock.icd").read_text().strip()
+LIST_DRIVERS = 'cd "$OCL_ICD_VENDORS" && cat $(ls -U)'
 
 
 def prober(*flags):
@@ -76,10 +78,33 @@ class WithBlindLoader(command.TestCase):
         self.write("no-vendors/last.icd", "last.so\n")
         self.write("no-vendors/twice.icd", "b.so\n")
         names = [f"{letter}.so" for letter in "dbeac"]
-        script = 'cd "$OCL_ICD_VENDORS" && cat $(ls -U) && echo $OCL_ICD_PLATFORM_SORT'
+        script = f"{LIST_DRIVERS} && echo $OCL_ICD_PLATFORM_SORT"
         out = self.cldiag("run", "--allow-no-calls", "sh", "-c", script,
                           env={**self.stock, "OCL_ICD_FILENAMES": ":".join(names)}).stdout
         self.assertEqual(out.split(), [*names, "last.so", "none"])
+
+    def drivers_given(self, env):
+        return self.cldiag("run", "--allow-no-calls", "sh", "-c", LIST_DRIVERS,
+                           env=env).stdout.split()
+
+    def test_a_driver_with_several_names_is_given_once(self):
+        (self.cuda / "libalias.so.2").symlink_to(DRIVER)
+        (self.cuda / "libcopy.so.2").write_bytes(pathlib.Path(DRIVER).read_bytes())
+        self.write("no-vendors/a.icd", f"{DRIVER}\n")
+        env = {**self.stock, "OCL_ICD_FILENAMES": "libalias.so.2:libcopy.so.2"}
+        self.assertEqual(self.drivers_given(env), ["libalias.so.2", "libcopy.so.2"])
+
+        self.write("no-vendors/b.icd", "libalias.so.2\n")
+        self.assertEqual(len(self.drivers_given({**self.stock, "OCL_ICD_FILENAMES": None})), 1)
+
+    def test_advice_keeps_every_driver(self):
+        self.write("no-vendors/last.icd", "last.so\n")
+        env = {**self.stock, "OCL_ICD_FILENAMES": f"{DRIVER}:second.so"}
+        self.assertSays(self.cldiag("doctor", self.linked(), env=env, status=1).stdout,
+                        f"a .icd file for each of {DRIVER}, second.so, last.so")
+        env = {**env, "LD_LIBRARY_PATH": self.capable}
+        self.assertSays(self.cldiag("doctor", prober(), env=env, status=1).stdout,
+                        f"a .icd file for each of {DRIVER}, second.so, last.so")
 
     def test_kept(self):
         result = self.cldiag("run", "--loader", "keep", self.linked(), env=self.stock, status=87)
