@@ -196,6 +196,9 @@ cl_int finish_queue(struct call *call, struct queue *queue)
     /* Another thread may release the queue meanwhile. */
     object_hold(&queue->object);
     struct snapshot snapshot = order_snapshot(queue);
+    /* The layer may have flushed the queue, which must not cut the program's wait short. */
+    if (UNLIKELY(queue->device->facts.quirks & QUIRK_FINISH_SKIPS_FLUSHED))
+        driver.clEnqueueMarkerWithWaitList(HANDLE(queue), 0, NULL, NULL);
     call->status = driver.clFinish(HANDLE(queue));
     /* Even after an error the program takes the commands as over. */
     order_finish_snapshot(queue, snapshot);
