@@ -17,14 +17,15 @@
 /* The dynamic linker knows a library by its file, whichever name or link leads there. */
 static bool is_new_file(struct drivers *drivers, const char *library)
 {
-    char *found = strchr(library, '/') ? NULL : opened_library(os_program_path(), library);
+    char *path = strchr(library, '/') ? new_string("%s", library)
+                                      : opened_library(os_program_path(), library);
     struct stat status;
     bool added = true;
-    if ((found || strchr(library, '/')) && stat(found ? found : library, &status) == 0) {
+    if (path && stat(path, &status) == 0) {
         const uint64_t identity[] = {status.st_dev, status.st_ino};
         table_add(&drivers->files, identity, sizeof identity, &added);
     }
-    free(found);
+    free(path);
     return added;
 }
 
@@ -163,16 +164,14 @@ static void export_vendors(const struct table *libraries, const char *folder,
     free(vendors);
 }
 
-void drivers_keep_visible(const char *replaced, const char *loader, const char *folder,
+void drivers_keep_visible(const char *loader, bool drop_repeats, const char *folder,
                           struct text *complaints)
 {
-    if (loader_reads_filenames(loader))
+    if (!(variable(FILENAMES) || drop_repeats) || loader_reads_filenames(loader))
         return;
     struct drivers drivers;
     drivers_list(&drivers, true);
-    /* Loaders that read the variable also load a library once; ocl-icd lists it for each name. */
-    if (variable(FILENAMES) ||
-        (drivers.has_repeats && replaced && loader_reads_filenames(replaced)))
+    if (variable(FILENAMES) || drivers.has_repeats)
         export_vendors(&drivers.libraries, folder, complaints);
     drivers_free(&drivers);
 }

@@ -20,9 +20,9 @@ const char *vendors_place(void);
 bool loader_reads_filenames(const char *loader);
 /* Adds the value of OCL_ICD_VENDORS that stands in for OCL_ICD_FILENAMES and hides no driver. */
 void drivers_advise_vendors(struct text *advice);
-/* Gives ocl-icd a vendors folder with the drivers that `replaced`, which may be NULL, would load.
- */
-void drivers_keep_visible(const char *replaced, const char *loader, const char *folder,
+/* ocl-icd ignores OCL_ICD_FILENAMES, and lists a driver for each of its names. Gives it a vendors
+ * folder with every driver once, if that variable is set or there are repeats to drop. */
+void drivers_keep_visible(const char *loader, bool drop_repeats, const char *folder,
                           struct text *complaints);
 
 #endif

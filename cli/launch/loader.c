@@ -138,9 +138,11 @@ void loader_plan_apply(const struct loader_plan *plan, const char *folder, struc
         /* AddressSanitizer refuses to start behind any preloaded library. */
         prepend_to_variable("ASAN_OPTIONS", "verify_asan_link_order=0");
     }
-    drivers_keep_visible(plan->found, plan->substitute, folder, complaints);
+    /* Khronos's loader and those made from it load each driver once. */
+    bool had_khronos = plan->found && loader_reads_filenames(plan->found);
+    drivers_keep_visible(plan->substitute, had_khronos, folder, complaints);
     /* ocl-icd alone sorts platforms, which would change the one that a program takes first. */
-    if (plan->found && loader_reads_filenames(plan->found) && !variable("OCL_ICD_PLATFORM_SORT") &&
+    if (had_khronos && !variable("OCL_ICD_PLATFORM_SORT") &&
         strcmp(plan->found, plan->substitute) != 0)
         set_variable("OCL_ICD_PLATFORM_SORT", "none");
     free(link);
