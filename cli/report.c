@@ -82,13 +82,16 @@ static int report_main(struct arguments *arguments)
     if (say_complaints(complaints)) {
         struct merged merged;
         struct output output = {stdout, &merged, root, arguments_fail_on(arguments),
-                                arguments_want_color(arguments, STDOUT_FILENO)};
+                                .color = arguments_want_color(arguments, STDOUT_FILENO)};
         merged_init(&merged);
         merged.keeps_all = baseline.count || suppressions.count || write == write_suppressions;
         merge(&merged, arguments, &suppressions, &baseline);
         if (write != write_text || !isatty(STDOUT_FILENO))
             say_notices(&merged, write == write_text ? LEVEL_WARNING : LEVEL_INFO);
+        if (write != write_suppressions)
+            kernel_sources_find(&output.kernel_sources, &merged, root);
         write(&output);
+        kernel_sources_free(&output.kernel_sources);
         if (close_output(stdout, "the report"))
             status = verdict(&merged, output.fail_on,
                              (int)arguments->settings.number[SETTING_EXIT_CODE]);

@@ -156,10 +156,12 @@ static int conclude(struct run *run)
     const struct settings *settings = &run->arguments->settings;
     struct output output = {stderr, &run->merged, run->source_root,
                             arguments_fail_on(run->arguments),
-                            arguments_want_color(run->arguments, STDERR_FILENO)};
+                            .color = arguments_want_color(run->arguments, STDERR_FILENO)};
     int status = verdict(&run->merged, output.fail_on, (int)settings->number[SETTING_EXIT_CODE]);
     if (status || run->merged.notices.count || !is_log_off(settings))
         write_closing_summary(&output);
+    if (run->arguments->options[OPTION_SARIF] || run->arguments->options[OPTION_JUNIT])
+        kernel_sources_find(&output.kernel_sources, &run->merged, run->source_root);
     for (size_t i = 0; i < COUNT_OF(file_formats); i++) {
         if (!(output.stream = run->files[i].stream))
             continue;
@@ -168,6 +170,7 @@ static int conclude(struct run *run)
         if (!close_output(output.stream, run->files[i].path) && !status)
             status = EXIT_USAGE;
     }
+    kernel_sources_free(&output.kernel_sources);
     return run->outcome.status ? run->outcome.status : status;
 }
 

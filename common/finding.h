@@ -22,10 +22,27 @@ struct frames {
     size_t count;
 };
 
+struct kernel_frame {
+    const char *function;
+    const char *file;
+    const char *text; /* That line of the source, as the user wrote it. */
+    unsigned line, column;
+};
+
+/* Where in a running kernel something happened. No frames and no work-item: not in a kernel. */
+struct kernel_place {
+    const struct kernel_frame *frames; /* Innermost first. */
+    size_t count;
+    bool has_work_item;
+    uint64_t global[3], local[3], group[3];
+    uint64_t more_work_items; /* That did the same. */
+};
+
 /* A label that starts with an object's name is printed under that object. */
 struct related {
     const char *label;
     struct frames stack;
+    struct kernel_place inside;
 };
 
 struct finding {
@@ -41,6 +58,11 @@ struct finding {
     const char *fingerprint;
     unsigned thread;
     struct frames stack;
+    struct kernel_place inside; /* `stack` is then the launch's. */
+    const char *launch;         /* "global 1024, local 64" */
+    /* The finding that a coarser rule makes of this mistake. What users stored for that one covers
+     * this one too. */
+    const char *replaced_rule, *replaced_fingerprint;
     const char *const *objects; /* Each starts with the object's name and a blank. */
     size_t object_count;
     const struct related *related;
@@ -50,6 +72,11 @@ struct finding {
 /* "cldiag: error: " */
 void finding_add_prefix(struct text *text, enum level severity, bool color);
 void finding_add_frame(struct text *text, const struct frame *frame);
+/* "tap (blur.cl:7:12)" */
+void finding_add_kernel_frame(struct text *text, const struct kernel_frame *frame,
+                              bool with_column);
+/* "work-item (1023, 0, 0) of group (15, 0, 0); 2 more work-items did so" */
+void finding_add_work_item(struct text *text, const struct kernel_place *place);
 void finding_add_text(struct text *text, const struct finding *finding, bool color);
 
 /* Opens a record with the fields that all have. The caller adds ,"key":value pairs and "}\n". */

@@ -40,6 +40,33 @@ static void add_stack(struct text *text, struct frames stack)
     text_add_char(text, ']');
 }
 
+static void add_ids(struct text *text, const char *opening, const uint64_t *ids)
+{
+    text_format(text, "%s[%" PRIu64 ",%" PRIu64 ",%" PRIu64 "]", opening, ids[0], ids[1], ids[2]);
+}
+
+static void add_kernel_place(struct text *text, const struct kernel_place *place)
+{
+    for (size_t i = 0; i < place->count; i++) {
+        const struct kernel_frame *frame = &place->frames[i];
+        text_add(text, i ? "," : ",\"kernel_stack\":[");
+        text_format(text, "{\"line\":%u,\"column\":%u", frame->line, frame->column);
+        record_add_string(text, "function", frame->function);
+        record_add_string(text, "file", frame->file);
+        record_add_string(text, "text", frame->text);
+        text_add_char(text, '}');
+    }
+    text_add(text, place->count ? "]" : "");
+    if (place->has_work_item) {
+        add_ids(text, ",\"work_item\":{\"global\":", place->global);
+        add_ids(text, ",\"local\":", place->local);
+        add_ids(text, ",\"group\":", place->group);
+        text_add_char(text, '}');
+    }
+    if (place->more_work_items)
+        text_format(text, ",\"more_work_items\":%" PRIu64, place->more_work_items);
+}
+
 void finding_add_record(struct text *text, const struct finding *finding)
 {
     record_begin(text, "finding");
@@ -55,6 +82,10 @@ void finding_add_record(struct text *text, const struct finding *finding)
     record_add_string(text, "fingerprint", finding->fingerprint);
     text_format(text, ",\"thread\":%u", finding->thread);
     add_stack(text, finding->stack);
+    add_kernel_place(text, &finding->inside);
+    record_add_string(text, "launch", finding->launch);
+    record_add_string(text, "replaced_rule", finding->replaced_rule);
+    record_add_string(text, "replaced_fingerprint", finding->replaced_fingerprint);
     for (size_t i = 0; i < finding->object_count; i++) {
         text_add(text, i ? "," : ",\"objects\":[");
         text_add_json(text, finding->objects[i]);
@@ -64,6 +95,7 @@ void finding_add_record(struct text *text, const struct finding *finding)
         text_add(text, i ? ",{\"label\":" : ",\"related\":[{\"label\":");
         text_add_json(text, finding->related[i].label);
         add_stack(text, finding->related[i].stack);
+        add_kernel_place(text, &finding->related[i].inside);
         text_add_char(text, '}');
     }
     text_add(text, finding->related_count ? "]}\n" : "}\n");

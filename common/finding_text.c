@@ -3,8 +3,9 @@
 #include "common/os.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
-enum { LONGEST_SOURCE_LINE = 240 };
+enum { LONGEST_SOURCE_LINE = 240, HOST_MARGIN = 12, KERNEL_MARGIN = 8 };
 
 static void add_styled(struct text *text, const char *style, const char *string, bool color)
 {
@@ -55,26 +56,99 @@ void finding_add_frame(struct text *text, const struct frame *frame)
     text_free(&raw);
 }
 
-static void add_quoted_source(struct text *text, const struct frame *frame, bool color)
+void finding_add_kernel_frame(struct text *text, const struct kernel_frame *frame, bool with_column)
 {
-    struct text line = {0};
-    if (frame->file && add_source_line(&line, frame->file, frame->line)) {
-        text_format(text, "%12u | ", frame->line);
-        add_styled(text, "1", text_string(&line), color);
-        text_add_char(text, '\n');
-    }
-    text_free(&line);
+    text_add_printable(text, frame->function ? frame->function : "?");
+    text_add(text, " (");
+    text_add_printable(text, frame->file ? os_shorten_path(frame->file) : "<source>");
+    text_format(text, ":%u", frame->line);
+    if (with_column && frame->column)
+        text_format(text, ":%u", frame->column);
+    text_add_char(text, ')');
 }
 
-static void add_stack(struct text *text, struct frames stack, bool color)
+static void add_ids(struct text *text, const char *label, const uint64_t *ids)
+{
+    text_format(text, "%s (%" PRIu64 ", %" PRIu64 ", %" PRIu64 ")", label, ids[0], ids[1], ids[2]);
+}
+
+void finding_add_work_item(struct text *text, const struct kernel_place *place)
+{
+    add_ids(text, "work-item", place->global);
+    add_ids(text, " of group", place->group);
+    if (place->more_work_items)
+        text_format(text, "; %" PRIu64 " more work-item%s did so", place->more_work_items,
+                    plural(place->more_work_items));
+}
+
+static void add_quote(struct text *text, int margin, unsigned number, const char *line, bool color)
+{
+    text_format(text, "%*u | ", margin, number);
+    add_styled(text, "1", line, color);
+    text_add_char(text, '\n');
+}
+
+static void add_stack(struct text *text, const char *opening, struct frames stack, int margin,
+                      bool color)
 {
     for (size_t i = 0; i < stack.count; i++) {
-        text_add(text, i ? "     " : "  at ");
-        finding_add_frame(text, &stack.items[i]);
+        const struct frame *frame = &stack.items[i];
+        struct text line = {0};
+        text_add(text, i ? "     " : opening);
+        finding_add_frame(text, frame);
         text_add_char(text, '\n');
-        if (i == 0)
-            add_quoted_source(text, &stack.items[i], color);
+        if (i == 0 && frame->file && add_source_line(&line, frame->file, frame->line))
+            add_quote(text, margin, frame->line, text_string(&line), color);
+        text_free(&line);
     }
+}
+
+static bool is_in_kernel(const struct kernel_place *place)
+{
+    return place->count || place->has_work_item;
+}
+
+/* Continues the current line, and ends its last. */
+static void add_kernel_place(struct text *text, const struct kernel_place *place, bool color)
+{
+    text_add(text, " in ");
+    if (place->count)
+        finding_add_kernel_frame(text, place->frames, true);
+    if (place->has_work_item) {
+        text_add(text, place->count ? ", " : "");
+        finding_add_work_item(text, place);
+    }
+    text_add_char(text, '\n');
+    if (place->count && place->frames->text) {
+        char line[LONGEST_SOURCE_LINE + 1];
+        snprintf(line, sizeof line, "%s", place->frames->text + strspn(place->frames->text, " \t"));
+        add_quote(text, KERNEL_MARGIN, place->frames->line, trim(line), color);
+    }
+    for (size_t i = 1; i < place->count; i++) {
+        text_add(text, "     ");
+        finding_add_kernel_frame(text, &place->frames[i], false);
+        text_add_char(text, '\n');
+    }
+}
+
+/* The places inside the kernel, and then the launch. */
+static void add_kernel_story(struct text *text, const struct finding *finding, bool color)
+{
+    text_add_char(text, ' ');
+    add_kernel_place(text, &finding->inside, color);
+    for (size_t i = 0; i < finding->related_count; i++) {
+        if (!is_in_kernel(&finding->related[i].inside))
+            continue;
+        text_add(text, "  ");
+        text_add_printable(text, finding->related[i].label);
+        add_kernel_place(text, &finding->related[i].inside, color);
+    }
+    text_add(text, finding->launch ? "  launched with " : "  launched");
+    text_add_printable(text, finding->launch ? finding->launch : "");
+    text_add(text, finding->call ? " by " : "");
+    text_add_printable(text, finding->call ? finding->call : "");
+    text_add(text, finding->stack.count ? "" : "\n");
+    add_stack(text, " at ", finding->stack, KERNEL_MARGIN, color);
 }
 
 static void add_related(struct text *text, const char *indent, const char *label,
@@ -103,7 +177,7 @@ static void add_objects(struct text *text, const struct finding *finding)
         bool about_object = false;
         for (size_t i = 0; i < finding->object_count; i++)
             about_object |= label_about(related->label, finding->objects[i]) != NULL;
-        if (!about_object)
+        if (!about_object && !(is_in_kernel(&finding->inside) && is_in_kernel(&related->inside)))
             add_related(text, "  ", related->label, related->stack);
     }
     for (size_t i = 0; i < finding->object_count; i++) {
@@ -145,6 +219,15 @@ static void add_outcome(struct text *text, const struct finding *finding)
     text_add_char(text, '\n');
 }
 
+static void add_host_story(struct text *text, const struct finding *finding, bool color)
+{
+    if (finding->call && finding->status)
+        add_outcome(text, finding);
+    else if (finding->call)
+        add_related(text, "  in ", finding->call, (struct frames){0});
+    add_stack(text, "  at ", finding->stack, HOST_MARGIN, color);
+}
+
 void finding_add_text(struct text *text, const struct finding *finding, bool color)
 {
     finding_add_prefix(text, finding->severity, color);
@@ -152,11 +235,10 @@ void finding_add_text(struct text *text, const struct finding *finding, bool col
     text_add(text, " [");
     text_add_printable(text, finding->rule);
     text_add(text, "]\n");
-    if (finding->call && finding->status)
-        add_outcome(text, finding);
-    else if (finding->call)
-        add_related(text, "  in ", finding->call, (struct frames){0});
-    add_stack(text, finding->stack, color);
+    if (is_in_kernel(&finding->inside))
+        add_kernel_story(text, finding, color);
+    else
+        add_host_story(text, finding, color);
     add_objects(text, finding);
     if (finding->detail)
         add_detail(text, finding->detail);

@@ -118,8 +118,26 @@ static bool matches_function(const char *glob, const char *function)
     return matched;
 }
 
+/* blur.cl:7, or tap:7, since a source that was given as a string has no file. */
+static bool matches_line(const char *glob, const char *name, unsigned line)
+{
+    struct text place = {0};
+    if (name)
+        text_format(&place, "%s:%u", name, line);
+    bool matched = name && matches_path(glob, text_string(&place));
+    text_free(&place);
+    return matched;
+}
+
 static bool matches_place(const char *glob, const struct finding *finding)
 {
+    for (size_t i = 0; i < finding->inside.count; i++) {
+        const struct kernel_frame *frame = &finding->inside.frames[i];
+        if (matches(glob, frame->function) || matches_path(glob, frame->file) ||
+            matches_line(glob, frame->file, frame->line) ||
+            matches_line(glob, frame->function, frame->line))
+            return true;
+    }
     for (size_t i = 0; i < finding->stack.count; i++) {
         const struct frame *frame = &finding->stack.items[i];
         if (matches_function(glob, frame->function) || matches_path(glob, frame->file) ||
@@ -134,7 +152,10 @@ bool suppressions_match(struct suppressions *list, const struct finding *finding
     bool matched = false;
     for (size_t i = 0; i < list->count; i++) {
         struct suppression *line = &list->items[i];
-        if (matches_rule(line->rule, finding->rule) && matches_place(line->where, finding))
+        bool is_its_rule =
+            matches_rule(line->rule, finding->rule) ||
+            (finding->replaced_rule && matches_rule(line->rule, finding->replaced_rule));
+        if (is_its_rule && matches_place(line->where, finding))
             matched = line->used = true;
     }
     return matched;

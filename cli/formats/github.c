@@ -23,11 +23,11 @@ static void add_property(struct text *text, const char *name, const char *value)
     text_free(&printable);
 }
 
-static void add_place(struct text *text, const struct finding *finding, const char *root)
+static void add_place(struct text *text, const struct output *output, const struct finding *finding)
 {
-    const struct frame *frame = main_frame(finding, root);
+    const struct frame *frame = main_frame(output, finding);
     struct text path = {0};
-    if (frame && frame->file && add_rooted_path(&path, frame->file, root)) {
+    if (frame && frame->file && add_rooted_path(&path, frame->file, output->source_root)) {
         add_property(text, "file", whole_string(&path));
         if (frame->line)
             text_format(text, ",line=%u", frame->line);
@@ -59,10 +59,10 @@ void write_github(const struct output *output)
     }
     for (struct cursor cursor = {merged, .new_only = true}; cursor_next(&cursor);) {
         message.length = 0;
-        add_merged_finding(&message, &cursor, false);
+        add_merged_finding(&message, output, &cursor, false);
         message.length -= message.length > 0;
         text_format(&text, "::%s ", level_names[cursor.finding->severity]);
-        add_place(&text, cursor.finding, output->source_root);
+        add_place(&text, output, cursor.finding);
         add_message(&text, cursor.finding->rule, whole_string(&message));
         flush_text(&text, output->stream);
     }

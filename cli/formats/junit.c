@@ -50,7 +50,7 @@ static void add_outcome(struct text *text, const char *element, const char *type
 static void add_finding(struct text *text, const struct output *output, const struct cursor *cursor)
 {
     const struct finding *finding = cursor->finding;
-    const struct frame *frame = main_frame(finding, output->source_root);
+    const struct frame *frame = main_frame(output, finding);
     bool is_new = cursor->entry->standing == STANDING_NEW;
     struct text scratch = {0}, body = {0};
     /* Viewers follow a test by its name, so the name is unique and has no line number. */
@@ -72,7 +72,7 @@ static void add_finding(struct text *text, const struct output *output, const st
     if (!fails)
         text_format(&scratch, "%s: ", is_new ? level_names[finding->severity] : "in the baseline");
     text_add(&scratch, finding->message);
-    add_merged_finding(&body, cursor, false);
+    add_merged_finding(&body, output, cursor, false);
     add_outcome(text, fails ? "failure" : "skipped", finding->rule, whole_string(&scratch),
                 whole_string(&body));
     text_free(&scratch);

@@ -115,10 +115,21 @@ const struct frame *best_frame(struct frames stack, const char *root)
     return with_file ? with_file : stack.count ? stack.items : NULL;
 }
 
-const struct frame *main_frame(const struct finding *finding, const char *root)
+const struct frame *best_place(const struct output *output, const struct kernel_place *inside,
+                               struct frames stack)
 {
-    const struct frame *frame = best_frame(finding->stack, root);
+    for (size_t i = 0; i < inside->count; i++) {
+        const struct frame *frame = kernel_source_of(&output->kernel_sources, &inside->frames[i]);
+        if (frame)
+            return frame;
+    }
+    return best_frame(stack, output->source_root);
+}
+
+const struct frame *main_frame(const struct output *output, const struct finding *finding)
+{
+    const struct frame *frame = best_place(output, &finding->inside, finding->stack);
     for (size_t i = 0; !frame && i < finding->related_count; i++)
-        frame = best_frame(finding->related[i].stack, root);
+        frame = best_frame(finding->related[i].stack, output->source_root);
     return frame;
 }

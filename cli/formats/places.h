@@ -2,7 +2,7 @@
 #ifndef CLDIAG_CLI_PLACES_H
 #define CLDIAG_CLI_PLACES_H
 
-#include "common/finding.h"
+#include "cli/formats/formats.h"
 
 /* `given`, or the checkout around the working directory, or that directory. "" is the top of the
  * file system. NULL, with a complaint, if there is no such folder. */
@@ -13,7 +13,11 @@ bool add_rooted_path(struct text *text, const char *path, const char *root);
 /* The innermost frame with a file below the root, so that wrappers in the system's headers are
  * passed over. Failing that, the innermost with a file, then the innermost. NULL without frames. */
 const struct frame *best_frame(struct frames stack, const char *root);
-/* Of the finding's own stack, or if that is empty of a related one. */
-const struct frame *main_frame(const struct finding *finding, const char *root);
+/* The innermost line inside the kernel that a file below the root holds, else the best of `stack`.
+ */
+const struct frame *best_place(const struct output *output, const struct kernel_place *inside,
+                               struct frames stack);
+/* The finding's own best place, or if it has none a related one's. */
+const struct frame *main_frame(const struct output *output, const struct finding *finding);
 
 #endif

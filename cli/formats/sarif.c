@@ -75,32 +75,35 @@ static void begin_location(struct text *text, const struct frame *frame, const c
     text_free(&path);
 }
 
-static void add_main_location(struct text *text, const struct cursor *cursor, const char *root)
+static void add_main_location(struct text *text, const struct output *output,
+                              const struct cursor *cursor)
 {
     const struct merged *merged = cursor->merged;
-    const struct frame *frame = main_frame(cursor->finding, root);
+    const struct frame *frame = main_frame(output, cursor->finding);
     const struct sighting *first = table_value(&merged->sightings, cursor->entry->first_sighting);
     const struct process *process = table_value(&merged->processes, first->process);
     struct frame program = {0};
     if (process->program != TABLE_NONE)
         program.module = table_key(&merged->programs, process->program);
     text_add(text, ",\"locations\":[");
-    begin_location(text, frame ? frame : &program, root);
+    begin_location(text, frame ? frame : &program, output->source_root);
     text_add(text, "}]");
 }
 
 /* GitHub shows a related location only where the message links to it. */
-static void add_related(struct text *text, struct text *message, const struct finding *finding,
-                        const char *root)
+static void add_related(struct text *text, struct text *message, const struct output *output,
+                        const struct finding *finding)
 {
+    const struct related launch = {"launched here", .stack = finding->stack};
+    bool is_on_kernel_line = best_place(output, &finding->inside, (struct frames){0});
     unsigned id = 0;
-    for (size_t i = 0; i < finding->related_count && id < MOST_RELATED; i++) {
-        const struct related *related = &finding->related[i];
-        const struct frame *frame = best_frame(related->stack, root);
+    for (size_t i = 0; i < finding->related_count + is_on_kernel_line && id < MOST_RELATED; i++) {
+        const struct related *related = i < finding->related_count ? &finding->related[i] : &launch;
+        const struct frame *frame = best_place(output, &related->inside, related->stack);
         if (!frame)
             continue;
         text_add(text, id++ ? "," : ",\"relatedLocations\":[");
-        begin_location(text, frame, root);
+        begin_location(text, frame, output->source_root);
         text_format(text, ",\"id\":%u,", id);
         add_message(text, "message", related->label);
         text_add_char(text, '}');
@@ -111,17 +114,42 @@ static void add_related(struct text *text, struct text *message, const struct fi
     text_add(text, id ? "]" : "");
 }
 
-static void add_stack(struct text *text, struct frames stack, const char *root)
+/* The kernel's frames that have a file, and then the host's. */
+static void add_stack(struct text *text, const struct output *output, const struct finding *finding)
 {
-    for (size_t i = 0; i < stack.count; i++) {
-        const struct frame *frame = &stack.items[i];
-        text_add(text, i ? ",{\"location\":" : ",\"stacks\":[{\"frames\":[{\"location\":");
-        begin_location(text, frame, root);
+    size_t inside = finding->inside.count, added = 0;
+    for (size_t i = 0; i < inside + finding->stack.count; i++) {
+        const struct frame *frame =
+            i < inside ? kernel_source_of(&output->kernel_sources, &finding->inside.frames[i])
+                       : &finding->stack.items[i - inside];
+        if (!frame)
+            continue;
+        text_add(text, added++ ? ",{\"location\":" : ",\"stacks\":[{\"frames\":[{\"location\":");
+        begin_location(text, frame, output->source_root);
         text_add_char(text, '}');
         record_add_string(text, "module", frame->module ? os_base_name(frame->module) : NULL);
         text_add_char(text, '}');
     }
-    text_add(text, stack.count ? "]}]" : "");
+    text_add(text, added ? "]}]" : "");
+}
+
+static void add_kernel_place(struct text *story, const char *label,
+                             const struct kernel_place *place)
+{
+    if (!place->count && !place->has_work_item)
+        return;
+    text_format(story, "\n%s%s", label, *label ? " in " : "in ");
+    for (size_t i = 0; i < place->count; i++) {
+        text_add(story, i ? ", called by " : "");
+        finding_add_kernel_frame(story, &place->frames[i], i == 0);
+    }
+    if (place->has_work_item) {
+        text_add(story, place->count ? ", " : "");
+        finding_add_work_item(story, place);
+    }
+    if (place->count && place->frames->text)
+        text_format(story, "\n%u | %.240s", place->frames->line,
+                    place->frames->text + strspn(place->frames->text, " \t"));
 }
 
 static void add_story(struct text *message, const struct cursor *cursor)
@@ -129,6 +157,11 @@ static void add_story(struct text *message, const struct cursor *cursor)
     const struct finding *finding = cursor->finding;
     struct text story = {0};
     text_add(&story, finding->message);
+    add_kernel_place(&story, "", &finding->inside);
+    for (size_t i = 0; i < finding->related_count; i++)
+        add_kernel_place(&story, finding->related[i].label, &finding->related[i].inside);
+    if (finding->launch)
+        text_format(&story, "\nlaunched with %s", finding->launch);
     if (finding->call && finding->status)
         text_format(&story, "\n%s returned %s", finding->call, finding->status);
     for (size_t i = 0; i < finding->object_count; i++)
@@ -143,17 +176,17 @@ static void add_story(struct text *message, const struct cursor *cursor)
     text_free(&story);
 }
 
-static void add_result(struct text *text, const struct cursor *cursor, const char *root)
+static void add_result(struct text *text, const struct output *output, const struct cursor *cursor)
 {
     const struct finding *finding = cursor->finding;
     struct text message = {0};
     text_format(text, "{\"level\":\"%s\",\"ruleIndex\":%" PRIu32, level_names[finding->severity],
                 cursor->entry->rule);
     record_add_string(text, "ruleId", finding->rule);
-    add_main_location(text, cursor, root);
+    add_main_location(text, output, cursor);
     add_story(&message, cursor);
-    add_related(text, &message, finding, root);
-    add_stack(text, finding->stack, root);
+    add_related(text, &message, output, finding);
+    add_stack(text, output, finding);
     text_add(text, ",\"message\":{\"text\":");
     text_add_json(text, whole_string(&message));
     /* GitHub reads only the second key. */
@@ -234,7 +267,7 @@ void write_sarif(const struct output *output)
 
     for (struct cursor cursor = {.merged = merged}; cursor_next(&cursor);) {
         text_add(&text, cursor.walked > 1 ? ",\n" : "\n");
-        add_result(&text, &cursor, output->source_root);
+        add_result(&text, output, &cursor);
         flush_text(&text, output->stream);
     }
     text_add(&text, "],\n");

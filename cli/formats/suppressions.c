@@ -61,6 +61,22 @@ static const char *narrowest_place(const struct finding *finding)
     return path && *os_base_name(path) ? os_base_name(path) : path;
 }
 
+static void add_place(struct text *line, const struct finding *finding)
+{
+    const struct kernel_frame *inside = finding->inside.count ? finding->inside.frames : NULL;
+    const char *name = !inside        ? NULL
+                       : inside->file ? os_base_name(inside->file)
+                                      : inside->function;
+    if (name && *name) {
+        add_glob(line, name);
+        text_format(line, ":%u", inside->line);
+    } else if ((name = narrowest_place(finding))) {
+        add_glob(line, name);
+    } else {
+        text_add_char(line, '*');
+    }
+}
+
 void write_suppressions(const struct output *output)
 {
     struct table written = {0};
@@ -70,15 +86,11 @@ void write_suppressions(const struct output *output)
     for (struct cursor cursor = {output->merged, .new_only = true, .unlimited = true};
          cursor_next(&cursor);) {
         const struct finding *finding = cursor.finding;
-        const char *place = narrowest_place(finding);
         line.length = 0;
         /* One rule that this version lacks would get the whole file refused. */
         text_add(&line, rule_named(finding->rule) == RULE_COUNT ? "# unknown rule: " : "");
         add_plain(&line, "%s ", finding->rule);
-        if (place)
-            add_glob(&line, place);
-        else
-            text_add_char(&line, '*');
+        add_place(&line, finding);
         bool added;
         table_add_string(&written, whole_string(&line), &added);
         if (!added)

@@ -7,9 +7,18 @@
 
 enum { MOST_IN_SHORT = 50 };
 
-void add_merged_finding(struct text *text, const struct cursor *cursor, bool color)
+void add_merged_finding(struct text *text, const struct output *output, const struct cursor *cursor,
+                        bool color)
 {
+    const struct kernel_place *inside = &cursor->finding->inside;
+    const struct frame *source =
+        inside->count ? kernel_source_of(&output->kernel_sources, inside->frames) : NULL;
     finding_add_text(text, cursor->finding, color);
+    if (source && (!inside->frames->file || source->line != inside->frames->line)) {
+        text_add(text, "  kernel source: ");
+        finding_add_frame(text, source);
+        text_add_char(text, '\n');
+    }
     if (cursor->finding->device) {
         text_add(text, "  device: ");
         text_add_printable(text, cursor->finding->device);
@@ -46,10 +55,14 @@ void add_totals(struct text *text, const struct merged *merged)
     add_count(text, merged->suppressed, "suppressed");
     add_count(text, merged->baseline_findings, "in the baseline");
     text_add(text, "; ");
-    if (merged->calls || !merged->calls_uncounted)
-        text_format(text, "%s%" PRIu64 " call%s, %" PRIu64 " launch%s in ",
+    if (merged->calls || !merged->calls_uncounted) {
+        text_format(text, "%s%" PRIu64 " call%s, %" PRIu64 " launch%s ",
                     merged->calls_uncounted ? "at least " : "", merged->calls,
                     plural(merged->calls), merged->launches, merged->launches == 1 ? "" : "es");
+        if (merged->checked_launches)
+            text_format(text, "(%" PRIu64 " checked inside) ", merged->checked_launches);
+        text_add(text, "in ");
+    }
     text_format(text, "%" PRIu32 " process%s", processes, processes == 1 ? "" : "es");
 }
 
@@ -88,7 +101,7 @@ void write_text(const struct output *output)
 {
     struct text text = {0};
     for (struct cursor cursor = {output->merged, .new_only = true}; cursor_next(&cursor);) {
-        add_merged_finding(&text, &cursor, output->color);
+        add_merged_finding(&text, output, &cursor, output->color);
         text_add_char(&text, '\n');
         flush_log_text(&text, output->stream);
     }
@@ -99,13 +112,20 @@ void write_text(const struct output *output)
 }
 
 /* The layer has printed it in full, but test runners hide the output of tests that pass. */
-static void add_in_short(struct text *text, const struct cursor *cursor, const char *root)
+static void add_in_short(struct text *text, const struct output *output,
+                         const struct cursor *cursor)
 {
     const struct finding *finding = cursor->finding;
-    const struct frame *frame = main_frame(finding, root);
+    const struct frame *frame = finding->inside.count
+                                    ? best_frame(finding->stack, output->source_root)
+                                    : main_frame(output, finding);
     add_plain(text, "  %s %s: %s", level_names[finding->severity], finding->rule, finding->message);
+    if (finding->inside.count) {
+        text_add(text, "\n    in ");
+        finding_add_kernel_frame(text, finding->inside.frames, true);
+    }
     if (frame) {
-        text_add(text, "\n    at ");
+        text_add(text, finding->inside.count ? "\n    launched at " : "\n    at ");
         finding_add_frame(text, frame);
     }
     if (finding->help) {
@@ -125,7 +145,7 @@ void write_closing_summary(const struct output *output)
     uint64_t left = merged->new_findings[LEVEL_ERROR] + merged->new_findings[LEVEL_WARNING];
     struct cursor cursor = {merged, .new_only = true};
     for (unsigned shown = 0; shown < MOST_IN_SHORT && cursor_next(&cursor); shown++, left--)
-        add_in_short(&text, &cursor, output->source_root);
+        add_in_short(&text, output, &cursor);
     cursor_close(&cursor);
     if (left)
         text_format(&text,

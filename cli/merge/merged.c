@@ -77,6 +77,30 @@ static void add_sighting(struct merged *merged, uint32_t entry_number, uint32_t 
     ((struct process *)table_value(&merged->processes, process))->has_findings = true;
 }
 
+/* Two lines of a kernel that read the same share a fingerprint. They stay two entries, so that
+ * suppressing one does not hide the other; the later one's key goes on behind a terminator. */
+static uint32_t entry_for(struct merged *merged, const struct envelope *envelope, uint32_t process,
+                          bool *added)
+{
+    struct span fingerprint = envelope->fingerprint;
+    uint32_t number = table_add(&merged->entries, fingerprint.start, fingerprint.length, added);
+    const struct entry *first = table_value(&merged->entries, number);
+    if (*added || first->kernel_lines == envelope->kernel_lines)
+        return number;
+    /* The summary counts occurrences by fingerprint, and this one is accounted for. */
+    const uint32_t pair[] = {number, process};
+    uint32_t sighting = table_find(&merged->sightings, pair, sizeof pair);
+    if (sighting != TABLE_NONE)
+        ((struct sighting *)table_value(&merged->sightings, sighting))->records++;
+    struct text key = {0};
+    text_add_bytes(&key, fingerprint.start, fingerprint.length);
+    text_add_char(&key, '\0');
+    text_add_unsigned(&key, envelope->kernel_lines);
+    number = table_add(&merged->entries, whole_string(&key), key.length, added);
+    text_free(&key);
+    return number;
+}
+
 void merged_add_finding(struct merged *merged, uint32_t file, const struct envelope *envelope,
                         const char *line, size_t length)
 {
@@ -87,9 +111,10 @@ void merged_add_finding(struct merged *merged, uint32_t file, const struct envel
     enum level severity =
         span_is(envelope->severity, level_names[LEVEL_WARNING]) ? LEVEL_WARNING : LEVEL_ERROR;
     bool added;
-    uint32_t number = table_add(&merged->entries, envelope->fingerprint.start,
-                                envelope->fingerprint.length, &added);
+    uint32_t process = merged_process(merged, file, envelope->host, envelope->pid, false);
+    uint32_t number = entry_for(merged, envelope, process, &added);
     struct entry *entry = table_value(&merged->entries, number);
+    entry->kernel_lines = envelope->kernel_lines;
     if (added || severity < entry->severity) {
         entry->severity = (uint8_t)severity;
         entry->rule = table_add(&merged->rules, envelope->rule.start, envelope->rule.length, NULL);
@@ -99,8 +124,7 @@ void merged_add_finding(struct merged *merged, uint32_t file, const struct envel
             entry->length = (uint32_t)length;
         }
     }
-    add_sighting(merged, number,
-                 merged_process(merged, file, envelope->host, envelope->pid, false));
+    add_sighting(merged, number, process);
 }
 
 void merged_add_occurrences(struct merged *merged, uint32_t process, const char *fingerprint,
@@ -206,7 +230,8 @@ bool cursor_next(struct cursor *cursor)
             break;
         while (cursor->next < entries->count) {
             const struct entry *entry = table_value(entries, cursor->next++);
-            if (entry->length && entry->standing == passes[cursor->pass].standing &&
+            if (entry->length && (entry->kernel_lines || !cursor->in_kernels_only) &&
+                entry->standing == passes[cursor->pass].standing &&
                 entry->severity == passes[cursor->pass].severity) {
                 open_entry(cursor, cursor->next - 1);
                 cursor->walked++;

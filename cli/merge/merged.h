@@ -20,7 +20,8 @@ struct entry {
     uint32_t rule;   /* In `rules`. */
     uint32_t process_count;
     uint32_t first_sighting, last_sighting;
-    uint8_t severity; /* An enum level. */
+    uint16_t kernel_lines; /* As in an envelope. */
+    uint8_t severity;      /* An enum level. */
     uint8_t standing;
 };
 
@@ -74,7 +75,7 @@ struct merged {
     uint32_t spooled[LEVEL_COUNT];
     bool keeps_all; /* Set it if any record may be needed: to match it, or since others drop out. */
     uint64_t notice_counts[NOTICE_COUNT];
-    uint64_t calls, launches, suppressed, repeated;
+    uint64_t calls, launches, checked_launches, suppressed, repeated;
     uint64_t new_findings[LEVEL_COUNT], baseline_findings; /* Set by merged_count(). */
     bool calls_uncounted; /* Some process made calls and did not say how many. */
 };
@@ -107,6 +108,7 @@ void add_affected(struct text *text, const struct merged *merged, const struct e
 struct cursor {
     const struct merged *merged;
     bool new_only;
+    bool in_kernels_only;
     bool unlimited; /* Else it stops after MOST_LISTED. */
     struct entry *entry;
     const struct finding *finding;

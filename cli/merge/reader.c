@@ -67,12 +67,24 @@ static void read_start(struct reader *reader, const json_t *record)
         process->rank = (int32_t)json_integer_value(rank);
 }
 
+static uint16_t digest_of_kernel_lines(const json_t *record)
+{
+    const json_t *stack = json_object_get(record, "kernel_stack");
+    uint64_t digest = 0;
+    for (size_t i = json_array_size(stack); i-- > 0;)
+        digest = digest * 257 + record_count(json_object_get(json_array_get(stack, i), "line"));
+    return json_array_size(stack) ? (uint16_t)(digest % UINT16_MAX + 1) : 0;
+}
+
 static void read_finding(struct reader *reader, const json_t *record, const char *line,
                          size_t length)
 {
-    struct envelope envelope = {string_span(record, "host"), string_span(record, "rule"),
-                                string_span(record, "severity"), string_span(record, "fingerprint"),
-                                json_integer_value(json_object_get(record, "pid"))};
+    struct envelope envelope = {string_span(record, "host"),
+                                string_span(record, "rule"),
+                                string_span(record, "severity"),
+                                string_span(record, "fingerprint"),
+                                json_integer_value(json_object_get(record, "pid")),
+                                digest_of_kernel_lines(record)};
     char stand_in[17];
     if (!envelope.rule.length) {
         notify(reader, NOTICE_UNREADABLE, reader->line, "the finding has no rule");
@@ -113,6 +125,7 @@ static void read_summary(struct reader *reader, const json_t *record)
     merged->calls += record_count(calls);
     merged->calls_uncounted |= !json_is_integer(calls);
     merged->launches += record_count(json_object_get(record, "launches"));
+    merged->checked_launches += record_count(json_object_get(record, "checked_launches"));
     merged->suppressed += record_count(json_object_get(record, "suppressed"));
     if (record_count(json_object_get(record, "errors")) && !process->has_findings)
         notify(reader, NOTICE_INCOMPLETE, reader->line,

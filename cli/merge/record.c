@@ -100,24 +100,68 @@ static struct frames decode_stack(const json_t *owner, struct frame **room)
     return frames;
 }
 
+static void decode_ids(uint64_t *ids, const json_t *work_item, const char *key)
+{
+    for (size_t i = 0; i < 3; i++)
+        ids[i] = record_count(json_array_get(json_object_get(work_item, key), i));
+}
+
+/* Uses up room at *room. */
+static struct kernel_place decode_kernel_place(const json_t *owner, struct kernel_frame **room)
+{
+    const json_t *stack = json_object_get(owner, "kernel_stack");
+    const json_t *work_item = json_object_get(owner, "work_item");
+    struct kernel_place place = {
+        .frames = *room,
+        .count = json_array_size(stack),
+        .has_work_item = json_is_object(work_item),
+        .more_work_items = record_count(json_object_get(owner, "more_work_items")),
+    };
+    for (size_t i = 0; i < place.count; i++) {
+        const json_t *frame = json_array_get(stack, i);
+        *(*room)++ = (struct kernel_frame){
+            .function = record_string(frame, "function", NULL),
+            .file = record_string(frame, "file", NULL),
+            .text = record_string(frame, "text", NULL),
+            .line = small_count(frame, "line"),
+            .column = small_count(frame, "column"),
+        };
+    }
+    decode_ids(place.global, work_item, "global");
+    decode_ids(place.local, work_item, "local");
+    decode_ids(place.group, work_item, "group");
+    return place;
+}
+
+/* Room for the frames under `key`, in a finding and in its related entries. */
+static void *allocate_frames(const json_t *record, const char *key, size_t frame_size)
+{
+    const json_t *related = json_object_get(record, "related");
+    size_t count = json_array_size(json_object_get(record, key));
+    for (size_t i = 0; i < json_array_size(related); i++)
+        count += json_array_size(json_object_get(json_array_get(related, i), key));
+    return allocate((count + 1) * frame_size);
+}
+
 static void decode_lists(struct decoded *decoded)
 {
     struct finding *finding = &decoded->finding;
     const json_t *objects = json_object_get(decoded->record, "objects");
     const json_t *related = json_object_get(decoded->record, "related");
-    size_t frame_count = json_array_size(json_object_get(decoded->record, "stack"));
     finding->related_count = json_array_size(related);
-    for (size_t i = 0; i < finding->related_count; i++)
-        frame_count += json_array_size(json_object_get(json_array_get(related, i), "stack"));
 
-    struct frame *room = decoded->frames = allocate((frame_count + 1) * sizeof *room);
+    struct frame *room = decoded->frames = allocate_frames(decoded->record, "stack", sizeof *room);
+    struct kernel_frame *kernel_room = decoded->kernel_frames =
+        allocate_frames(decoded->record, "kernel_stack", sizeof *kernel_room);
+    finding->inside = decode_kernel_place(decoded->record, &kernel_room);
     finding->stack = decode_stack(decoded->record, &room);
     finding->related = decoded->related =
         allocate((finding->related_count + 1) * sizeof *decoded->related);
     for (size_t i = 0; i < finding->related_count; i++) {
         const json_t *item = json_array_get(related, i);
         decoded->related[i] =
-            (struct related){record_string(item, "label", "related"), decode_stack(item, &room)};
+            (struct related){record_string(item, "label", "related"), decode_stack(item, &room),
+                             decode_kernel_place(item, &kernel_room)};
     }
     finding->objects = decoded->objects = allocate((json_array_size(objects) + 1) * sizeof(char *));
     for (size_t i = 0; i < json_array_size(objects); i++) {
@@ -140,6 +184,9 @@ void decode_finding(struct decoded *decoded, json_t *record)
         .detail = record_string(record, "detail", NULL),
         .device = record_string(record, "device", NULL),
         .kernel = record_string(record, "kernel", NULL),
+        .launch = record_string(record, "launch", NULL),
+        .replaced_rule = record_string(record, "replaced_rule", NULL),
+        .replaced_fingerprint = record_string(record, "replaced_fingerprint", NULL),
         .thread = small_count(record, "thread"),
     };
     decode_lists(decoded);
@@ -149,6 +196,7 @@ void decoded_free(struct decoded *decoded)
 {
     json_decref(decoded->record);
     free(decoded->frames);
+    free(decoded->kernel_frames);
     free(decoded->objects);
     free(decoded->related);
     *decoded = (struct decoded){0};

@@ -19,6 +19,7 @@ struct decoded {
     struct finding finding;
     json_t *record;
     struct frame *frames;
+    struct kernel_frame *kernel_frames;
     const char **objects;
     struct related *related;
 };

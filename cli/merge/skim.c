@@ -6,7 +6,7 @@
 /* Anything deeper, and any number that is longer or not whole, is left to the real parser. */
 enum { DEEPEST = 16, MOST_DIGITS = 18 };
 
-enum field { FORMAT, TYPE, HOST, PID, RULE, SEVERITY, FINGERPRINT, FIELD_COUNT };
+enum field { FORMAT, TYPE, HOST, PID, RULE, SEVERITY, FINGERPRINT, KERNEL_STACK, FIELD_COUNT };
 
 bool span_is(struct span span, const char *string)
 {
@@ -60,9 +60,9 @@ static const char *skip_scalar(const char *at)
 /* An escape in a key may spell one of ours. */
 static bool note_field(struct span *fields, struct span key, struct span value)
 {
-    static const char *const keys[FIELD_COUNT] = {"\"format\"",     "\"type\"", "\"host\"",
-                                                  "\"pid\"",        "\"rule\"", "\"severity\"",
-                                                  "\"fingerprint\""};
+    static const char *const keys[FIELD_COUNT] = {
+        "\"format\"", "\"type\"",     "\"host\"",        "\"pid\"",
+        "\"rule\"",   "\"severity\"", "\"fingerprint\"", "\"kernel_stack\""};
     for (enum field field = 0; field < FIELD_COUNT; field++)
         if (key.start[1] == keys[field][1] && span_is(key, keys[field]))
             fields[field] = value;
@@ -116,8 +116,10 @@ bool skim_finding(const char *line, size_t length, struct envelope *envelope)
 {
     struct span fields[FIELD_COUNT] = {{0}};
     const char *end = *line == '{' ? skip_value(line, 0, fields) : NULL;
-    if (!end || skip_blanks(end) != line + length || !fields[PID].length)
+    if (!end || skip_blanks(end) != line + length || !fields[PID].length ||
+        fields[KERNEL_STACK].length)
         return false;
+    envelope->kernel_lines = 0;
     envelope->pid = strtoll(fields[PID].start, NULL, 10);
     return span_is(fields[FORMAT], "1") && span_is(fields[TYPE], "\"finding\"") &&
            take_plain_string(fields[HOST], &envelope->host) &&

@@ -12,6 +12,7 @@ struct envelope {
         size_t length;
     } host, rule, severity, fingerprint;
     int64_t pid;
+    uint16_t kernel_lines; /* A digest of the line numbers in `kernel_stack`; 0 without one. */
 };
 
 /* True only for a finding in format 1 that record_parse() would accept with the same envelope.

@@ -23,16 +23,25 @@ void baseline_load(struct table *baseline, const char *const *paths, struct text
     merged_free(&earlier);
 }
 
+static void apply_to_entry(const struct table *baseline, struct entry *entry,
+                           const char *fingerprint)
+{
+    uint32_t number = table_find(baseline, fingerprint, strlen(fingerprint));
+    if (number != TABLE_NONE && entry->standing == STANDING_NEW &&
+        entry->severity >= *(uint8_t *)table_value(baseline, number))
+        entry->standing = STANDING_BASELINE;
+}
+
 void baseline_apply(const struct table *baseline, struct merged *merged)
 {
-    for (uint32_t i = 0; baseline->count && i < merged->entries.count; i++) {
-        struct entry *entry = table_value(&merged->entries, i);
-        const char *fingerprint = table_key(&merged->entries, i);
-        uint32_t number = table_find(baseline, fingerprint, strlen(fingerprint));
-        if (number != TABLE_NONE && entry->standing == STANDING_NEW &&
-            entry->severity >= *(uint8_t *)table_value(baseline, number))
-            entry->standing = STANDING_BASELINE;
-    }
+    if (!baseline->count)
+        return;
+    for (uint32_t i = 0; i < merged->entries.count; i++)
+        apply_to_entry(baseline, table_value(&merged->entries, i), table_key(&merged->entries, i));
+    struct cursor cursor = {merged, .new_only = true, .in_kernels_only = true, .unlimited = true};
+    while (cursor_next(&cursor))
+        if (cursor.finding->replaced_fingerprint)
+            apply_to_entry(baseline, cursor.entry, cursor.finding->replaced_fingerprint);
 }
 
 void apply_suppressions(struct merged *merged, struct suppressions *list)

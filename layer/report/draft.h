@@ -22,7 +22,11 @@ struct report {
     const void *shadows[MAX_OBJECTS];
     struct text objects[MAX_OBJECTS];
     struct text labels[MAX_RELATED];
-    const struct stack *stacks[MAX_RELATED];
+    const struct stack *stacks[MAX_RELATED]; /* NULL for a place in a kernel. */
+    /* Each owns its array of frames, whose strings are interned. */
+    struct kernel_place inside, related_inside[MAX_RELATED];
+    const char *launch;                           /* Interned. */
+    const char *replaced_rule, *replaced_subject; /* The second is interned. */
 };
 
 /* Opened, and not yet written. */

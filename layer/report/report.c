@@ -1,6 +1,7 @@
 /* Opens reports and fills them in. */
 #include "layer/report/draft.h"
 
+#include "common/hash.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/devices.h"
 
@@ -140,6 +141,76 @@ struct report *late_hazard(struct call *call, struct origin origin, uint64_t top
     struct sighting_key key = {origin.stack, origin.kernel, topic, rule, severity};
     struct report *report = open_report(call, key, origin.thread, format, arguments);
     va_end(arguments);
+    return report;
+}
+
+static const char *intern_if_any(const char *string)
+{
+    return string && *string ? intern(string) : NULL;
+}
+
+static struct kernel_place copy_of(const struct kernel_place *place)
+{
+    struct kernel_place copy = *place;
+    struct kernel_frame *frames = duplicate(place->frames, place->count * sizeof *frames);
+    copy.frames = frames;
+    copy.count = frames ? place->count : 0;
+    for (size_t i = 0; i < copy.count; i++) {
+        frames[i].function = intern_if_any(frames[i].function);
+        frames[i].file = intern_if_any(frames[i].file);
+        frames[i].text = intern_if_any(frames[i].text);
+    }
+    return copy;
+}
+
+struct report *kernel_hazard(struct call *call, struct origin origin,
+                             const struct kernel_place *place, uint64_t topic, enum rule rule,
+                             enum level severity, const char *format, ...)
+{
+    if (!is_wanted(rule, severity))
+        return NULL;
+    /* Every frame counts, since a suppression may name any of them. */
+    for (size_t i = 0; i < place->count; i++) {
+        const struct kernel_frame *frame = &place->frames[i];
+        uint64_t names = hash_string(hash_string(HASH_START, frame->function), frame->file);
+        topic = hash_word(hash_word(topic, hash_string(names, frame->text)), frame->line);
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    struct sighting_key key = {origin.stack, origin.kernel, topic, rule, severity};
+    struct report *report = open_report(call, key, origin.thread, format, arguments);
+    va_end(arguments);
+    if (report)
+        report->inside = copy_of(place);
+    return report;
+}
+
+struct report *report_launch_shape(struct report *report, const char *text)
+{
+    if (report)
+        report->launch = intern_if_any(text);
+    return report;
+}
+
+struct report *report_kernel_related(struct report *report, const struct kernel_place *place,
+                                     const char *label_format, ...)
+{
+    if (!report || report->related_count == MAX_RELATED)
+        return report;
+    va_list arguments;
+    va_start(arguments, label_format);
+    text_vformat(&report->labels[report->related_count], label_format, arguments);
+    va_end(arguments);
+    report->related_inside[report->related_count++] = copy_of(place);
+    return report;
+}
+
+struct report *report_replaces(struct report *report, enum rule rule, const char *subject)
+{
+    if (report) {
+        report->replaced_rule = rules[rule].name;
+        report->replaced_subject = intern_if_any(subject);
+    }
     return report;
 }
 

@@ -34,6 +34,23 @@ struct origin {
 /* A hazard of that command, which comes to light during `call`. */
 struct report *late_hazard(struct call *call, struct origin origin, uint64_t topic, enum rule rule,
                            enum level severity, const char *format, ...) PRINTF_LIKE(6);
+/* A hazard inside the kernel that `origin` launched. `place` is copied. Each line of the kernel is
+ * a finding of its own, and `topic` tells apart those on one line. */
+struct report *kernel_hazard(struct call *call, struct origin origin,
+                             const struct kernel_place *place, uint64_t topic, enum rule rule,
+                             enum level severity, const char *format, ...) PRINTF_LIKE(7);
+/* `text` is such as "global 1024, local 64". */
+struct report *report_launch_shape(struct report *report, const char *text);
+/* Another place in the same launch, such as the other side of a race. " in ..." follows the label.
+ */
+struct report *report_kernel_related(struct report *report, const struct kernel_place *place,
+                                     const char *label_format, ...) PRINTF_LIKE(3);
+/* This finding takes the place of the one that `rule` makes about `subject` (see report_subject),
+ * so baselines and suppressions of that one cover it. */
+struct report *report_replaces(struct report *report, enum rule rule, const char *subject);
+/* A launch runs with the kernel rules in force. */
+void count_checked_launch(void);
+
 /* "clEnqueueReadBuffer", "kernel 'scale'" */
 struct long_label origin_label(struct origin origin);
 #define COMMAND(origin) (origin_label(origin).text)

@@ -3,13 +3,22 @@
 #include "common/os.h"
 #include "layer/base/options.h"
 #include "layer/base/unchecked.h"
+#include "layer/report/report.h"
 #include "layer/report/sightings.h"
 #include "layer/report/sinks.h"
 
 #include <inttypes.h>
 
+static _Atomic uint64_t checked_launches;
+
+void count_checked_launch(void)
+{
+    checked_launches++;
+}
+
 void summary_write_start(void)
 {
+    checked_launches = 0; /* A forked child counts its own. */
     char room[1024];
     struct text record = TEXT_IN(room);
     if (!sinks_take_records())
@@ -49,6 +58,7 @@ static void write_record(const struct tally *tally, const char *more_fields)
         }
     }
     text_add_char(&record, '}');
+    text_format(&record, ",\"checked_launches\":%" PRIu64, (uint64_t)checked_launches);
     sightings_add_json(&record);
     unchecked_add_json(&record);
     text_format(&record, "%s}\n", more_fields);

@@ -27,22 +27,28 @@ void writing_start(void (*on_finding)(const struct finding *finding), void (*bef
     abort_observer = before_abort;
 }
 
+static uint64_t hash_without_blanks(uint64_t hash, const char *line)
+{
+    for (; line && *line; line++)
+        if (!strchr(" \t\r\n", *line))
+            hash = hash_bytes(hash, line, 1);
+    return hash;
+}
+
 static uint64_t hash_source_line(uint64_t hash, const struct frame *frame)
 {
     struct text line = {0};
     if (frame->file && add_source_line(&line, frame->file, frame->line))
-        for (const char *c = text_string(&line); *c; c++)
-            if (!strchr(" \t", *c))
-                hash = hash_bytes(hash, c, 1);
+        hash = hash_without_blanks(hash, text_string(&line));
     text_free(&line);
     return hash;
 }
 
 /* Baselines store this, so its recipe must not change. It has no address, line number, folder or
  * wording; the text of a line tells apart two mistakes in one function. */
-static uint64_t fingerprint_of(const struct finding *finding, const char *subject)
+static uint64_t fingerprint_of(const struct finding *finding, const char *rule, const char *subject)
 {
-    uint64_t hash = hash_string(hash_string(HASH_START, finding->rule), finding->call);
+    uint64_t hash = hash_string(hash_string(HASH_START, rule), finding->call);
     hash = hash_string(hash_string(hash, finding->kernel), subject);
     for (size_t i = 0; i < finding->stack.count && i < FINGERPRINT_FRAMES; i++) {
         const struct frame *frame = &finding->stack.items[i];
@@ -54,6 +60,15 @@ static uint64_t fingerprint_of(const struct finding *finding, const char *subjec
             hash = hash_bytes(hash, module, version ? (size_t)(version - module) : strlen(module));
         if (i < FINGERPRINT_LINES)
             hash = hash_source_line(hash, frame);
+    }
+    return hash;
+}
+
+static uint64_t hash_kernel_place(uint64_t hash, const struct kernel_place *place)
+{
+    for (size_t i = 0; i < place->count && i < FINGERPRINT_LINES; i++) {
+        const struct kernel_frame *frame = &place->frames[i];
+        hash = hash_without_blanks(hash_string(hash, frame->function), frame->text);
     }
     return hash;
 }
@@ -112,7 +127,7 @@ static void add_outcome(struct report *report, const struct call *call, bool has
 static void write_report(struct report *report, const struct call *call, bool has_status)
 {
     const struct sighting_key *key = &report->sighting->key;
-    char fingerprint[17], code[16];
+    char fingerprint[17], replaced_fingerprint[17], code[16];
     const char *objects[MAX_OBJECTS];
     struct related related[MAX_RELATED];
     has_status &= report->shows_status;
@@ -131,6 +146,9 @@ static void write_report(struct report *report, const struct call *call, bool ha
         .fingerprint = fingerprint,
         .thread = report->thread,
         .stack = stack_frames(key->stack),
+        .inside = report->inside,
+        .launch = report->launch,
+        .replaced_rule = report->replaced_rule,
         .objects = objects,
         .object_count = report->object_count,
         .related = related,
@@ -143,7 +161,13 @@ static void write_report(struct report *report, const struct call *call, bool ha
         finding.status = status ? status->name : code;
     }
     snprintf(fingerprint, sizeof fingerprint, "%016" PRIx64,
-             fingerprint_of(&finding, report->subject));
+             hash_kernel_place(fingerprint_of(&finding, finding.rule, report->subject),
+                               &finding.inside));
+    if (finding.replaced_rule) {
+        snprintf(replaced_fingerprint, sizeof replaced_fingerprint, "%016" PRIx64,
+                 fingerprint_of(&finding, finding.replaced_rule, report->replaced_subject));
+        finding.replaced_fingerprint = replaced_fingerprint;
+    }
     if (sighting_settle(report->sighting, &finding))
         return;
 
@@ -151,8 +175,9 @@ static void write_report(struct report *report, const struct call *call, bool ha
     for (size_t i = 0; i < report->object_count; i++)
         objects[i] = text_string(&report->objects[i]);
     for (size_t i = 0; i < report->related_count; i++)
-        related[i] = (struct related){text_string(&report->labels[i]),
-                                      shown(stack_frames(report->stacks[i]))};
+        related[i] =
+            (struct related){text_string(&report->labels[i]),
+                             shown(stack_frames(report->stacks[i])), report->related_inside[i]};
     deliver(&finding, report);
 }
 
@@ -164,8 +189,11 @@ static void write_and_free(struct report *report, const struct call *call, bool 
     pthread_setcancelstate(cancel_state, NULL);
     for (size_t i = 0; i < report->object_count; i++)
         text_free(&report->objects[i]);
-    for (size_t i = 0; i < report->related_count; i++)
+    for (size_t i = 0; i < report->related_count; i++) {
         text_free(&report->labels[i]);
+        free((void *)report->related_inside[i].frames);
+    }
+    free((void *)report->inside.frames);
     text_free(&report->message);
     text_free(&report->help);
     text_free(&report->detail);

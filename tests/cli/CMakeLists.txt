@@ -2,7 +2,7 @@ if(NOT TARGET cldiag_cli)
   message(FATAL_ERROR "The tests need the cldiag command: install Jansson (Debian: libjansson-dev)")
 endif()
 
-foreach(part report formats explain reference process)
+foreach(part report formats kernels explain reference process)
   cldiag_python_test(cli_${part} test_${part}.py)
 endforeach()
 foreach(part run loader)

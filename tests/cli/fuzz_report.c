@@ -31,7 +31,7 @@ static void check_format(const struct merged *merged, format_writer *write)
     size_t length = 0;
     FILE *stream = open_memstream(&bytes, &length);
     require(stream, "there is memory");
-    write(&(struct output){stream, merged, "/project", LEVEL_ERROR, false});
+    write(&(struct output){stream, merged, "/project", LEVEL_ERROR, .color = false});
     fclose(stream);
 
     struct text text = {0};
