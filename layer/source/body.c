@@ -1,6 +1,7 @@
 #include "layer/source/body.h"
 
 #include "layer/source/constant.h"
+#include "layer/source/lexer.h"
 #include "layer/source/pointer_use.h"
 
 #include <stdlib.h>
@@ -106,6 +107,7 @@ static size_t declare(struct body *body, size_t start)
     if (is_followed(variable.type) && !variable.is_typedef)
         variable.node = flow_add_node(body->flow);
     if (code_at(syntax, at) == '=') {
+        variable.basis = expression_basis(body, at + 1);
         group->initializer = at;
         group->initialized = variable.node;
         body->flow->nodes[variable.node].unexplained += !body_assigns_null(body, at);
@@ -192,7 +194,7 @@ static void read_call(struct body *body, size_t at)
         reach(body, callee);
         flow_link(body->flow, callee->node, body->function->node, body_is_certain(body, at));
     } else if (name->symbol->function || name->symbol->has_prototype) {
-        flow_note(body->flow, body->function->node, FACT_ASKS_ANY_SIZE, false);
+        flow_note(body->flow, body->function->node, FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN, false);
     } else if (!strncmp(name->symbol->name, "get_", 4)) {
         read_work_item_call(body, at);
     }
@@ -216,6 +218,22 @@ static size_t after_unevaluated(const struct syntax *syntax, size_t at)
     }
 }
 
+static bool is_zero(const struct token *token)
+{
+    return token->code == T_NUMBER && token->text[0] == '0' &&
+           (span_is(token_text(token), "0.0f") || span_is(token_text(token), "0.f") ||
+            span_is(token_text(token), "0.0") || span_is(token_text(token), "0."));
+}
+
+static bool may_mean_nan(const struct token *token)
+{
+    if (token->code == '/')
+        return is_zero(token - 1) && is_zero(token + 1);
+    return token->code == T_UNION || is_named(token, "NAN") || is_named(token, "nan") ||
+           (token->code == T_NAME && (span_starts(token_text(token), "as_float") ||
+                                      span_starts(token_text(token), "as_double")));
+}
+
 static size_t read_word(struct body *body, size_t at)
 {
     struct syntax *syntax = body->syntax;
@@ -232,6 +250,7 @@ static size_t read_word(struct body *body, size_t at)
     const struct variable *variable = body_variable(body, at);
     if (token[-1].code == '.' || token[-1].code == T_ARROW)
         return at + 1;
+    conditions_read_word(body, at);
     if (variable && variable->node)
         note_pointer_use(body, at, variable);
     else if ((token->code == T_IF || token->code == T_WHILE || token->code == T_SWITCH) &&
@@ -252,9 +271,13 @@ static size_t read_punctuator(struct body *body, size_t at)
     if (is_opener(token->code)) {
         body->groups[body->depth++] = (struct group){.open = at};
     } else if (is_closer(token->code)) {
+        unsigned owner = code_at(body->syntax, group->open - 1);
         body->depth--;
+        if (token->code == ')' && (owner == T_IF || owner == T_SWITCH))
+            conditions_read_head(body, at);
     } else if (token->code == '?' || token->code == T_AND || token->code == T_OR) {
         read_short_circuit(body, at);
+        conditions_read_operator(body, at);
     } else if (token->code == ';') {
         group->declaring = false;
     } else if (token->code == ',') {
@@ -274,21 +297,25 @@ static void read_body(struct body *body, struct function *function)
     body->groups[0] = (struct group){.open = function->body};
     body->depth = 1;
     body->doubtful_until = 0;
+    body->conditions.depth = body->conditions.skipped_until = 0;
     body->obscure = false;
     for (size_t i = 0; i < function->parameter_count; i++) {
         const struct parameter *parameter = &function->parameters[i];
         bind(body, (struct variable){parameter->name, parameter->type, parameter->node,
-                                     .scope_end = close});
+                                     .scope_end = close, .basis = BASIS_ARGUMENTS});
     }
 
     for (size_t at = function->body + 1; at < close && !syntax->work->failed;) {
         leave_scopes(body, at);
+        conditions_advance(body, at);
+        if (may_mean_nan(&syntax->tokens[at]))
+            flow_note(body->flow, function->node, FACT_MAY_MEAN_NAN, false);
         at = is_word(&syntax->tokens[at]) ? read_word(body, at) : read_punctuator(body, at);
     }
     leave_scopes(body, SIZE_MAX);
     if (!body->obscure)
         return;
-    flow_note(body->flow, function->node, FACT_ASKS_ANY_SIZE, false);
+    flow_note(body->flow, function->node, FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN, false);
     for (size_t i = 0; i < function->parameter_count; i++)
         flow_note(body->flow, function->parameters[i].node, FACT_MAY_STORE, false);
 }

@@ -2,6 +2,7 @@
 #ifndef CLDIAG_BODY_H
 #define CLDIAG_BODY_H
 
+#include "layer/source/conditions.h"
 #include "layer/source/flow.h"
 #include "layer/source/functions.h"
 
@@ -12,6 +13,7 @@ struct variable {
     uint32_t shadowed; /* What `name->variable` was before. */
     size_t scope_end;
     bool is_typedef;
+    unsigned basis; /* Of all that it has been given so far. */
 };
 
 /* A bracket that is open at the token being read. */
@@ -36,6 +38,7 @@ struct body {
     struct group groups[MAX_BRACKET_DEPTH];
     size_t depth;
     size_t doubtful_until;
+    struct conditions conditions;
     bool obscure; /* The function holds text that could do anything. */
 };
 

@@ -14,7 +14,8 @@ enum fact {
     FACT_MAY_STORE = 1 << 5,
     FACT_ASKS_SIZE = 1 << 6, /* Shifted by the dimension. */
     FACT_ASKS_ANY_SIZE = 7 * FACT_ASKS_SIZE,
-    FACT_DOUBTS = FACT_MAY_STORE | FACT_ASKS_ANY_SIZE,
+    FACT_MAY_MEAN_NAN = 1 << 9, /* It names NaN, or makes floats from other bits. */
+    FACT_DOUBTS = FACT_MAY_STORE | FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN,
 };
 
 struct flow_node {

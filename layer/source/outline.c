@@ -118,7 +118,8 @@ static void keep_kernels(const struct keeper *keeper, const struct function *fun
             parameters[i] = keep_parameter(keeper, &kernel->parameters[i]);
         outline->kernels[outline->kernel_count++] = (struct outline_kernel){
             keep_string(keeper, kernel->name->name), parameters, kernel->parameter_count,
-            dimensions_needed(flow_facts(keeper->flow, kernel->node))};
+            dimensions_needed(flow_facts(keeper->flow, kernel->node)),
+            .may_mean_nan = flow_facts(keeper->flow, kernel->node) & FACT_MAY_MEAN_NAN};
     }
     if (!work->failed)
         qsort(outline->kernels, outline->kernel_count, sizeof *outline->kernels, compare_kernels);

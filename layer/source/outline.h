@@ -25,8 +25,8 @@ struct outline_parameter {
     size_t size;         /* Of a value parameter, typedefs and structs included; 0 if unknown. */
     size_t element_size; /* 4 or 8 if it points to float or double, or their vectors; else 0. */
     bool padded_element; /* It points to a struct, union, 3-vector or unknown type. */
-    bool stored;         /* A store through this pointer, or a write to this image, was seen. */
-    bool loaded;         /* A load through it was seen. */
+    bool stored;         /* Every launch stores through it, or writes it; see conditions.h. */
+    bool loaded;         /* Every launch loads through it. */
     bool only_loaded;    /* Every use of it was understood, and none can store. */
 };
 
@@ -37,6 +37,7 @@ struct outline_kernel {
     /* 1 + the highest constant that it gives to get_global_id, if it never asks for
      * get_work_dim, get_global_size or get_num_groups of that dimension; else 0. */
     unsigned dimensions;
+    bool may_mean_nan; /* It names NaN, or makes floats from other bits. */
 };
 
 /* Something that not every device compiles. */

@@ -24,6 +24,7 @@ struct use {
     bool indirect;      /* It may be a pointer or an array that we know nothing of. */
     uint8_t least_rank; /* Subscripts left until it is no array. */
     uint8_t greatest_rank;
+    uint8_t real_size; /* Of what the variable points to. */
 };
 
 static unsigned before(const struct use *use)
@@ -36,7 +37,7 @@ static unsigned after(const struct use *use)
     return code_at(use->syntax, use->last + 1);
 }
 
-static bool is_certain(const struct use *use)
+static bool is_compiled(const struct use *use)
 {
     const struct body *body = use->body;
     return body_is_certain(body, use->mention) &&
@@ -44,12 +45,20 @@ static bool is_certain(const struct use *use)
            use->syntax->tokens[use->last + 1].region == body->function->region;
 }
 
+static bool is_certain(const struct use *use)
+{
+    return is_compiled(use) && conditions_are_met(use->body, use->mention);
+}
+
 static enum shape conclude(struct use *use, unsigned facts)
 {
     /* In another branch of the #if, another operator may follow. */
     if (use->syntax->tokens[use->last + 1].region != use->syntax->tokens[use->mention].region)
         facts |= FACT_MAY_STORE;
-    flow_note(use->body->flow, use->node, facts, is_certain(use));
+    flow_note(use->body->flow, use->node, facts, false);
+    if (is_compiled(use))
+        flow_note(use->body->flow, use->node,
+                  conditions_sure_facts(use->body, use->mention, use->node, facts), true);
     return SHAPE_DONE;
 }
 
@@ -195,6 +204,8 @@ static enum shape apply_cast(struct use *use)
     work_spend(use->syntax->work, close - use->syntax->partners[close]);
     if (type.kind == TYPE_VOID)
         return conclude(use, 0);
+    if (type.real_size != use->real_size)
+        flow_note(use->body->flow, use->body->function->node, FACT_MAY_MEAN_NAN, false);
     if (type.kind != TYPE_POINTER || at != close)
         return conclude(use, FACT_MAY_STORE);
     use->first = use->syntax->partners[close];
@@ -333,8 +344,15 @@ static enum shape grow_pointer(struct use *use)
 
 void note_pointer_use(struct body *body, size_t at, const struct variable *variable)
 {
-    struct use use = {body, body->syntax, variable->node, at,
-                      at,   at,           body->depth,    .indirect = !variable->type.plain_target};
+    struct use use = {body,
+                      body->syntax,
+                      variable->node,
+                      at,
+                      at,
+                      at,
+                      body->depth,
+                      .indirect = !variable->type.plain_target,
+                      .real_size = variable->type.real_size};
     enum shape shape = SHAPE_POINTER;
     while (shape != SHAPE_DONE && work_spend(body->syntax->work, 1))
         shape = shape == SHAPE_POINTER ? grow_pointer(&use) : grow_object(&use);

@@ -101,12 +101,21 @@ static void ask_driver(struct parameter *parameter, cl_kernel kernel)
         parameter->size = sizeof(void *);
 }
 
+/* PoCL's headers rename built-in functions with macros, which catch parameters too. */
+static bool is_same_name(const char *from_driver, const char *from_source)
+{
+    static const char prefix[] = "_cl_";
+    return from_source && (!strcmp(from_driver, from_source) ||
+                           (!strncmp(from_driver, prefix, strlen(prefix)) &&
+                            !strcmp(from_driver + strlen(prefix), from_source)));
+}
+
 static bool agrees_with_driver(const struct signature *signature, const struct outline_kernel *read)
 {
     bool agrees = read && read->parameter_count == signature->parameter_count;
     for (size_t i = 0; agrees && i < signature->parameter_count; i++) {
         const char *name = signature->parameters[i].name;
-        agrees = !name || (read->parameters[i].name && !strcmp(name, read->parameters[i].name));
+        agrees = !name || is_same_name(name, read->parameters[i].name);
     }
     return agrees;
 }
@@ -120,15 +129,20 @@ static void read_source(struct signature *signature)
         if (!agrees_with_driver(signature, read))
             continue;
         signature->unit = unit;
+        signature->was_read = true;
+        signature->may_mean_nan = read->may_mean_nan;
         signature->dimensions = read->dimensions;
         for (size_t i = 0; i < signature->parameter_count; i++) {
             struct parameter *parameter = &signature->parameters[i];
             parameter->read = read->parameters[i];
             parameter->read.name = parameter->read.declaration = NULL;
-            if (!parameter->type) {
-                parameter->name = intern(read->parameters[i].name);
+            const char *name = intern(read->parameters[i].name);
+            bool is_renamed = name != parameter->name;
+            parameter->name = name;
+            if (!parameter->type)
                 parameter->declaration = intern(read->parameters[i].declaration);
-            }
+            else if (is_renamed)
+                parameter->declaration = declare(parameter);
         }
         return;
     }
@@ -232,7 +246,8 @@ void signature_free(struct signature *signature)
     free(signature);
 }
 
-/* Real kernels omit `const`, so one counts as a writer only where its source shows a store. */
+/* Real kernels omit `const`, so one counts as a writer only where its source shows a store.
+ * They also cast it away, so it proves nothing. */
 static unsigned use_of(const struct parameter *parameter)
 {
     if (parameter->read.stored)
@@ -242,7 +257,8 @@ static unsigned use_of(const struct parameter *parameter)
                                                                               : USE_SHARED;
     if (parameter->kind == PARAMETER_IMAGE && parameter->access == CL_KERNEL_ARG_ACCESS_WRITE_ONLY)
         return USE_WRITE;
-    if (parameter->is_const || parameter->access == CL_KERNEL_ARG_ACCESS_READ_ONLY)
+    if (parameter->is_constant ||
+        (parameter->kind == PARAMETER_IMAGE && parameter->access == CL_KERNEL_ARG_ACCESS_READ_ONLY))
         return USE_READ;
     return USE_READ | USE_MAYBE_WRITE;
 }

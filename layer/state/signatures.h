@@ -42,6 +42,8 @@ struct signature {
     const char *declaration;
     size_t unit;         /* The one of the recipe that defines it. */
     unsigned dimensions; /* See struct outline_kernel. */
+    bool was_read;       /* Its source was found and understood. */
+    bool may_mean_nan;
     _Atomic int kernel_count;
     struct kernel_limits *limits; /* For each of the context's devices. */
     cl_uint parameter_count;

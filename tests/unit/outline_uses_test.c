@@ -60,7 +60,7 @@ TEST(direct_stores_and_loads)
         USE("x = p[i] == 1; x = q[i] <= 2;", "LO LO"),
         USE("x = x * p[i]; i = i & q[0];", "LO LO", .type = "global int *"),
         USE("x = p[i] = q[i];", "S LO"),
-        USE("if (i) *p = 1; else (*q) = 2;", "S S"),
+        USE("if (get_local_id(0)) *p = 1; else (*q) = 2;", "S S"),
         USE("*&p[i] = (float)*q;", "S LO"),
         USE("((global int *)p)[i] = *(const global int *)(q + 1);", "S LO"),
         USE("*(global float4 *)&p[i] = (float4)(q[0], q[1], 0, 0);", "S LO"),
@@ -160,10 +160,66 @@ TEST(text_that_only_looks_like_a_store)
         USE("if (OFF && i > q[0]) for (;;) p[0] = 1;", "- O", "enum { OFF };"),
         USE("do { p[0] = 1; } while (0); while (false) q[0] = 1;", "S -"),
         USE("x = (0) ? p[0] : 1; 0 && (q[0] = 1);", "O -"),
-        USE("switch (1) { case 0: p[0] = 1; } switch (i) { case 0: q[0] = 1; }", "- S"),
+        USE("switch (1) { case 0: p[0] = 1; } switch (get_local_id(0)) { case 0: q[0] = 1; }",
+            "- S"),
         USE("DROP(p[0] = 1); KEEP(q[0] = 1);", "O S", "#define DROP(x)\n#define KEEP(x) x"),
     };
     check(cases, COUNT_OF(cases));
+}
+
+#define ID "int id = get_global_id(0);"
+
+TEST(uses_that_a_launch_can_switch_off)
+{
+    static const char helper[] = "void put(global float *to) { *to = 0; }";
+    static const struct use_case cases[] = {
+        USE("if (i) p[0] = q[0];", "- O"),
+        USE("if (q[0] < 0) p[0] = 1;", "- LO"),
+        USE(ID "x = q[id]; if (x > id) p[id] = 1;", "- LO"),
+        USE(ID "if (id < i) p[id] = q[id];", "S LO"),
+        USE(ID "if (id >= i || get_global_id(1) > 3) return; p[id] = 1;", "S O"),
+        USE(ID "if (id < 9 && i) p[id] = 1; q[id] = 1;", "- S"),
+        USE(ID "bool inside = id < i, both = inside && i; if (inside) *p = 1; if (both) *q = 1;",
+            "S -"),
+        USE("int id; id = get_group_id(0) * i; if (id < i) *p = 1;", "S O"),
+        USE("*q = 1; if (!i) return; *p = 1;", "- S"),
+        USE("for (int k = 0; k < 4; k++) { if (i) continue; p[k] = 1; } *q = 1;", "- S"),
+        USE("for (int k = 0; k < i; k++) p[k] = 1;", "S O"),
+        USE("switch (i) { case 1: *p = 1; break; } *q = 1;", "- S"),
+        USE("*p = i ? *q : 0;", "S O"),
+        USE("i && (*p = 1); *q = 1;", "- S"),
+        USE("if (i) *p = *q; else *p += 1;", "S O"),
+        USE("if (i > 1) *p = *q = 1; else if (i) *p = 2; else *p = *q = 3;", "S -"),
+        USE("if (i > 1) { if (i > 2) *p = 1; } else *p = 2;", "- O"),
+        USE("if (i) put(p); put(q);", "- S", helper),
+    };
+    check(cases, COUNT_OF(cases));
+}
+
+static bool may_mean_nan(const char *body)
+{
+    struct text source = {0};
+    text_format(
+        &source,
+        "float none(void) { return NAN; } kernel void k(global float *p, global int *q) { %s }",
+        body);
+    struct outline *outline =
+        outline_read(&(struct source_unit){.text = (char *)text_string(&source)});
+    bool answer = outline_kernel(outline, "k")->may_mean_nan;
+    outline_free(outline);
+    text_free(&source);
+    return answer;
+}
+
+TEST(nan_that_a_kernel_means)
+{
+    assert_false(may_mean_nan("*p = *q / 0.0f; *(global float4 *)p = sqrt(*p) / 0.5f;"));
+    assert_true(may_mean_nan("*p = none();"));
+    assert_true(may_mean_nan("*p = nan(0u);"));
+    assert_true(may_mean_nan("*p = 0.0f / 0.0f;"));
+    assert_true(may_mean_nan("*p = as_float(*q);"));
+    assert_true(may_mean_nan("*(global int *)p = -1;"));
+    assert_true(may_mean_nan("*p = *(global float *)q;"));
 }
 
 TEST(text_that_depends_on_the_device)
@@ -179,7 +235,8 @@ TEST(text_that_depends_on_the_device)
         USE("SET(p[0]);", "- -", macros),
         USE("SET(p[0]++); q[0] = 1;", "- S", macros),
         USE("if (ON) p[0] = 1; else q[0] = 1;", "- -", macros),
-        USE("#ifdef __AMD__\nif (i) {\n#else\nif (q[0]++) {\n#endif\np[0] = 1; }", "S -"),
+        USE("#ifdef __AMD__\nif (get_local_id(0)) {\n#else\nif (q[0]++) {\n#endif\np[0] = 1; }",
+            "S -"),
         USE("{\n#ifdef __AMD__\nfloat p[1];\n#endif\np[0] = 1; }", "- O"),
         USE("asm(\"ld %0\" : \"=f\"(p[0]));", "- -"),
     };
@@ -225,6 +282,8 @@ int main(void)
         cmocka_unit_test(built_in_functions),
         cmocka_unit_test(aliases_and_helpers),
         cmocka_unit_test(text_that_only_looks_like_a_store),
+        cmocka_unit_test(uses_that_a_launch_can_switch_off),
+        cmocka_unit_test(nan_that_a_kernel_means),
         cmocka_unit_test(text_that_depends_on_the_device),
         cmocka_unit_test(dimensions_that_a_kernel_reads),
     };
