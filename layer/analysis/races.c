@@ -189,6 +189,25 @@ void races_check(struct call *call, struct runnable *command, const struct touch
     enter(writes ? &storage->writes : &storage->reads, command, touch);
 }
 
+static bool has_unordered_writer(const struct record_list *list, struct runnable *command)
+{
+    for (size_t i = 0; list->only_lane != command->mark.lane && i < list->count; i++) {
+        const struct record *record = &list->items[i];
+        if ((record->use & USE_ANY_WRITE) && !mark_is_done(&record->mark) &&
+            !comes_before(&record->mark, command))
+            return true;
+    }
+    return false;
+}
+
+bool races_may_be_overwritten(const struct storage *storage, const struct command *command)
+{
+    struct runnable runnable = {.mark = {command->lane, command->position, NULL},
+                                .clock = command->clock};
+    return has_unordered_writer(&storage->writes, &runnable) ||
+           has_unordered_writer(&storage->reads, &runnable);
+}
+
 static void withdraw(struct record_list *list, const struct lane *lane, uint64_t position)
 {
     for (size_t i = 0; i < list->count; i++)

@@ -22,8 +22,10 @@ struct touch {
     struct region region;
 };
 
-/* These two under LOCK_ORDER. */
+/* These three under LOCK_ORDER. */
 void races_check(struct call *call, struct runnable *command, const struct touch *touch);
+/* Whether a pending command that may write the storage is not ordered before this one. */
+bool races_may_be_overwritten(const struct storage *storage, const struct command *command);
 /* The driver refused a command that was entered already. */
 void races_withdraw(struct storage *storage, const struct lane *lane, uint64_t position);
 

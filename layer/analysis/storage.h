@@ -46,6 +46,7 @@ struct storage {
     uint64_t disturbances;
     unsigned char *damaged_zones;
     bool had_unseen_launch;
+    struct inspection *last_crowded; /* Pending, and made while too many were. */
 };
 
 RARE struct storage *storage_create(struct memory *root);

@@ -1,9 +1,11 @@
 #include "layer/instrument/guards.h"
 
+#include "layer/analysis/races.h"
 #include "layer/base/budget.h"
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
 #include "layer/instrument/inspection.h"
+#include "layer/instrument/nan_sources.h"
 #include "layer/instrument/padding.h"
 #include "layer/state/memory.h"
 
@@ -15,10 +17,13 @@ enum { READ_COST = 64 << 10, MAX_PENDING = 4096 };
 /* Oldest first. Under LOCK_ORDER. */
 static struct inspection *pending, **pending_end = &pending;
 static _Atomic size_t pending_count;
+static uint64_t unlisted_writers;
 
 /* Only an in-order queue keeps the next writer from starting before our reads have ended. */
 static void note_writers(const struct command *command)
 {
+    /* A command buffer may write whatever was recorded into it. */
+    unlisted_writers += command->reaches_anywhere && !command->kernel;
     for (size_t i = 0; i < command->access_count; i++) {
         struct storage *storage = command->accesses[i].memory->root->storage;
         if (storage && storage->inspections && (command->accesses[i].use & USE_ANY_WRITE) &&
@@ -29,14 +34,16 @@ static void note_writers(const struct command *command)
     }
 }
 
-static size_t float_size(const struct parameter *parameter)
+/* "float4" of "float4*". Empty if it is unknown or long. */
+static struct element_type {
+    char name[16];
+} element_type(const struct parameter *parameter)
 {
-    const char *type = parameter->type ? parameter->type : "";
-    size_t stem = !strncmp(type, "float", 5) ? 5 : !strncmp(type, "double", 6) ? 6 : 0;
-    /* The fourth lane of a 3-vector holds anything. */
-    if (parameter->read.element_size)
-        return parameter->read.padded_element ? 0 : parameter->read.element_size;
-    return stem && type[stem + strspn(type + stem, "12468")] == '*' ? (stem == 5 ? 4 : 8) : 0;
+    struct element_type type = {""};
+    size_t length = parameter->type ? strcspn(parameter->type, "* ") : 0;
+    if (length && length < sizeof type.name)
+        memcpy(type.name, parameter->type, length);
+    return type;
 }
 
 static bool is_written_through_alias(const struct command *command, const struct access *access)
@@ -50,10 +57,10 @@ static bool is_written_through_alias(const struct command *command, const struct
 }
 
 static void add_probe(struct inspection *inspection, const struct command *command,
-                      const struct access *access)
+                      const struct access *access, bool looks_for_nan)
 {
     struct memory *memory = access->memory, *root = memory->root;
-    if (object_noun(&memory->object) != NOUN_BUFFER || root->is_untracked || !storage_of(root))
+    if (object_noun(&memory->object) != NOUN_BUFFER || !storage_of(root))
         return;
     struct probe *probe = inspection->probes;
     while (probe < inspection->probes + inspection->count &&
@@ -64,6 +71,8 @@ static void add_probe(struct inspection *inspection, const struct command *comma
     else if (probe->may_be_written && !(access->use & USE_WRITE))
         return;
     bool may_be_written = access->use & USE_ANY_WRITE;
+    struct element_type type = element_type(access->parameter);
+    size_t stride = builtin_type_size(type.name);
     *probe = (struct probe){
         .memory = reference_to(&memory->object),
         .root = reference_to(&root->object),
@@ -77,14 +86,19 @@ static void add_probe(struct inspection *inspection, const struct command *comma
         .zone = root->padding && may_be_written && rule_is_on(RULE_GUARD_OVERFLOW)
                     ? root->padding->zone
                     : 0,
-        .element_size = rule_is_on(RULE_GUARD_NAN) ? float_size(access->parameter) : 0,
+        .stride = stride,
+        .is_three_vector = stride && strchr(type.name, '3'),
+        .element_size = looks_for_nan ? nan_word_size(access->parameter) : 0,
+        .holds_floats = nan_can_be_blamed(access->parameter),
         .may_be_written = may_be_written,
+        .is_recorded = root->is_untracked,
         .is_read_only = may_be_written && (memory->flags & CL_MEM_READ_ONLY) &&
                         rule_is_on(RULE_GUARD_READ_ONLY) &&
                         !is_written_through_alias(command, access),
     };
     if (!root->padding && ((memory->flags & (CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_WRITE_ONLY)) ||
-                           root->storage->mappings)) {
+                           root->storage->mappings || root->is_untracked)) {
+        inspection->has_unread_floats |= probe->element_size != 0;
         probe->element_size = 0;
         probe->is_read_only = false;
     }
@@ -97,14 +111,22 @@ static bool choose_contents(struct inspection *inspection)
     size_t cost = 0;
     struct probe *end = inspection->probes + inspection->count;
     for (struct probe *probe = inspection->probes; probe < end; probe++)
-        writes_floats |= probe->element_size && probe->may_be_written;
+        writes_floats |= probe->element_size && probe->holds_floats && probe->may_be_written;
+    if (inspection->has_unread_floats) {
+        note_unchecked("guard.nan", "a launch used a buffer that the layer can't read");
+        writes_floats = false;
+    }
     for (struct probe *probe = inspection->probes; probe < end; probe++) {
         probe->element_size = writes_floats ? probe->element_size : 0;
         has_zones |= probe->zone != 0;
         if (probe->element_size || probe->is_read_only)
             cost += (probe->size + READ_COST) * (probe->may_be_written ? 2 : 1);
     }
-    bool is_affordable = cost && budget_spend(cost, "guard.nan, guard.read-only");
+    if (cost && inspection->is_crowded)
+        note_unchecked_with_remedy("guard.nan, guard.read-only", "wait for the launches more often",
+                                   "more than %d launches were held back at once", MAX_PENDING);
+    bool is_affordable =
+        cost && !inspection->is_crowded && budget_spend(cost, "guard.nan, guard.read-only");
     for (struct probe *probe = inspection->probes; probe < end && !is_affordable; probe++) {
         probe->element_size = 0;
         probe->is_read_only = false;
@@ -112,25 +134,36 @@ static bool choose_contents(struct inspection *inspection)
     return has_zones || is_affordable;
 }
 
+static size_t count_work_items(const struct range *range)
+{
+    size_t count = 1;
+    for (cl_uint i = 0; range && range->global && i < range->dimensions; i++)
+        count = multiply_sizes(count, range->global[i]);
+    return count;
+}
+
 static struct inspection *plan(const struct command *command)
 {
     struct inspection *inspection =
         allocate(sizeof *inspection + command->access_count * sizeof *inspection->probes);
-    for (size_t i = 0; inspection && i < command->access_count; i++)
-        add_probe(inspection, command, &command->accesses[i]);
-    bool is_crowded = pending_count >= MAX_PENDING;
-    if (inspection && is_crowded)
-        note_unchecked("guard.*", "more than %d launches were pending at once", MAX_PENDING);
-    for (size_t i = 0; inspection && is_crowded && i < inspection->count; i++)
-        inspection->probes[i].storage->had_unseen_launch = true;
-    if (!inspection || is_crowded || !choose_contents(inspection)) {
+    if (!inspection)
+        return NULL;
+    inspection->queue = command->queue->object.name;
+    inspection->work_items = count_work_items(command->range);
+    inspection->is_crowded = pending_count >= MAX_PENDING;
+    inspection->unlisted_writers = unlisted_writers;
+    bool looks_for_nan = rule_is_on(RULE_GUARD_NAN) && !launch_may_be_given_nan(command);
+    for (size_t i = 0; i < command->access_count; i++)
+        add_probe(inspection, command, &command->accesses[i], looks_for_nan);
+    if (!choose_contents(inspection)) {
         free(inspection);
         return NULL;
     }
     for (struct probe *probe = inspection->probes; probe < inspection->probes + inspection->count;
          probe++) {
         struct storage *storage = storage_share(probe->storage);
-        probe->follows_unseen_launch = storage->had_unseen_launch;
+        probe->follows_unseen_launch =
+            storage->had_unseen_launch || (probe->is_recorded && unlisted_writers);
         probe->disturbances = storage->disturbances;
         storage->had_unseen_launch &= !probe->zone;
         /* Readers on two queues leave no one queue whose writers are harmless. */
@@ -189,9 +222,12 @@ static cl_int read_zones(const struct command *command, const struct probe *prob
 static struct stage *read_back(const struct command *command, const struct probe *probe,
                                bool wants_zones, cl_uint count, const cl_event *list)
 {
-    struct stage *stage = stage_take(command->queue, wants_zones ? 2 * probe->zone : probe->size);
+    struct stage *stage = wants_zones ? probe->zones : NULL;
+    if (!stage)
+        stage = stage_take(command->queue, wants_zones ? 2 * probe->zone : probe->size);
     if (!stage) {
-        note_unchecked("guard.*", "no room was left to read a buffer back");
+        note_unchecked_with_remedy("guard.*", "wait for the launches more often",
+                                   "no room was left to read a buffer back");
         return NULL;
     }
     cl_int status = wants_zones ? read_zones(command, probe, stage, count, list)
@@ -227,14 +263,17 @@ static void move_zones_to_device(const struct command *command)
 void guards_prepare(struct command *command)
 {
     if (command->kernel)
-        guards_harvest(command->call, HARVEST_READY);
+        guards_harvest(command->call,
+                       command->call->thread->callback ? HARVEST_READY : HARVEST_ROOM);
+    else if (command->call->function == API_clEnqueueCommandBufferKHR)
+        note_unchecked("guard.*", "what a command buffer runs is not inspected");
     lock_take(LOCK_ORDER);
     note_writers(command);
     bool is_inspected = command->kernel && command->access_count && sees_everything() &&
                         !command->call->thread->callback;
     struct inspection *inspection = command->inspection = is_inspected ? plan(command) : NULL;
-    for (size_t i = 0; command->kernel && !is_inspected && i < command->access_count; i++)
-        if (storage_of(command->accesses[i].memory))
+    for (size_t i = 0; !is_inspected && i < command->access_count; i++)
+        if (command->accesses[i].parameter && storage_of(command->accesses[i].memory))
             command->accesses[i].memory->root->storage->had_unseen_launch = true;
     lock_drop(LOCK_ORDER);
     if (command->kernel && command->call->thread->callback)
@@ -277,6 +316,59 @@ static void discard(struct inspection *inspection)
     free(inspection);
 }
 
+/* Under LOCK_ORDER. */
+static void unlink_pending(struct inspection *inspection)
+{
+    if ((*inspection->link = inspection->next))
+        inspection->next->link = inspection->link;
+    else
+        pending_end = inspection->link;
+    for (size_t i = 0; i < inspection->count; i++)
+        if (inspection->probes[i].storage->last_crowded == inspection)
+            inspection->probes[i].storage->last_crowded = NULL;
+}
+
+static void link_pending(struct inspection *inspection, struct inspection **link)
+{
+    if ((inspection->next = *link))
+        inspection->next->link = &inspection->next;
+    else
+        pending_end = &inspection->next;
+    inspection->link = link;
+    *link = inspection;
+}
+
+/* Damage stays in a zone, so in a crowd a later read can stand for an earlier one. It takes over
+ * the earlier one's memory, which only an in-order queue makes safe. */
+static void supersede(const struct command *command, struct probe *probe)
+{
+    bool is_needed = false;
+    lock_take(LOCK_ORDER);
+    struct inspection *older = probe->storage->last_crowded;
+    if (older &&
+        (older->queue != command->inspection->queue || queue_is_out_of_order(command->queue)))
+        older = NULL;
+    for (size_t i = 0; older && i < older->count; i++) {
+        struct probe *earlier = &older->probes[i];
+        if (earlier->storage == probe->storage && !probe->zones) {
+            probe->zones = earlier->zones;
+            probe->follows_unseen_launch = true;
+            earlier->zones = NULL;
+        }
+        is_needed |= earlier->zones != NULL;
+    }
+    if (older && !is_needed)
+        unlink_pending(older);
+    lock_drop(LOCK_ORDER);
+    /* Even if this read fails, the earlier one must end before the memory is given back. */
+    if (probe->zones && !command->inspection->last && !driver.clRetainEvent(command->own_event))
+        command->inspection->last = command->own_event;
+    if (older && !is_needed) {
+        pending_count--;
+        discard(older);
+    }
+}
+
 static void read_results(struct command *command, struct inspection *inspection)
 {
     cl_event last_before = inspection->last;
@@ -284,9 +376,11 @@ static void read_results(struct command *command, struct inspection *inspection)
     thread_mute();
     for (struct probe *probe = inspection->probes; probe < inspection->probes + inspection->count;
          probe++) {
+        if (probe->zone && inspection->is_crowded)
+            supersede(command, probe);
         if (probe->zone)
             probe->zones = read_back(command, probe, true, 1, &command->own_event);
-        if (probe->before && probe->may_be_written)
+        if (probe->before && probe->may_be_written && (probe->holds_floats || probe->is_read_only))
             probe->after = read_back(command, probe, false, 1, &command->own_event);
     }
     thread_unmute();
@@ -320,8 +414,13 @@ void guards_follow(struct command *command)
     lock_take(LOCK_ORDER);
     inspection->lane = lane_share(command->lane);
     inspection->position = command->position;
-    *pending_end = inspection;
-    pending_end = &inspection->next;
+    for (struct probe *probe = inspection->probes; probe < inspection->probes + inspection->count;
+         probe++) {
+        probe->is_disturbed = probe->after && races_may_be_overwritten(probe->storage, command);
+        if (inspection->is_crowded && probe->zones)
+            probe->storage->last_crowded = inspection;
+    }
+    link_pending(inspection, pending_end);
     pending_count++;
     lock_drop(LOCK_ORDER);
 }
@@ -332,16 +431,19 @@ static bool is_due(const struct inspection *inspection, enum harvest which)
     return was_waited_for || (which == HARVEST_ALL && !inspection->is_gated);
 }
 
-/* Takes out the oldest that is due; for HARVEST_READY, the oldest of all. */
+/* Takes out the oldest that is due; for HARVEST_READY and HARVEST_ROOM, the oldest of all. */
 static struct inspection *take(enum harvest which)
 {
     lock_take(LOCK_ORDER);
-    struct inspection **link = &pending;
-    while (which != HARVEST_READY && *link && !is_due(*link, which))
-        link = &(*link)->next;
-    struct inspection *inspection = *link;
-    if (inspection && !(*link = inspection->next))
-        pending_end = link;
+    struct inspection *inspection = pending;
+    while (which > HARVEST_ROOM && inspection && !is_due(inspection, which))
+        inspection = inspection->next;
+    if (inspection) {
+        unlink_pending(inspection);
+        for (size_t i = 0; i < inspection->count; i++)
+            inspection->probes[i].is_disturbed |= inspection->probes[i].is_recorded &&
+                                                  inspection->unlisted_writers != unlisted_writers;
+    }
     lock_drop(LOCK_ORDER);
     return inspection;
 }
@@ -349,16 +451,15 @@ static struct inspection *take(enum harvest which)
 static void put_first(struct inspection *inspection)
 {
     lock_take(LOCK_ORDER);
-    if (!(inspection->next = pending))
-        pending_end = &inspection->next;
-    pending = inspection;
+    link_pending(inspection, &pending);
     lock_drop(LOCK_ORDER);
 }
 
 void guards_harvest(struct call *call, enum harvest which)
 {
-    bool due = which != HARVEST_READY;
     for (struct inspection *inspection; pending_count && (inspection = take(which));) {
+        bool due = which > HARVEST_ROOM ||
+                   (which == HARVEST_ROOM && pending_count >= MAX_PENDING && !inspection->is_gated);
         if (due)
             driver_await(inspection->last);
         cl_int status = driver_event_status(inspection->last);
@@ -378,8 +479,8 @@ void guards_harvest(struct call *call, enum harvest which)
 
 void guards_after_fork(void)
 {
-    pending = NULL;
-    pending_end = &pending;
+    while (pending)
+        unlink_pending(pending);
     pending_count = 0;
 }
 

@@ -10,7 +10,8 @@ void guards_follow(struct command *command);
 
 enum harvest {
     HARVEST_READY,  /* Those whose reads are complete. */
-    HARVEST_WAITED, /* Also those whose launch the program has waited for. */
+    HARVEST_ROOM,   /* Also the oldest, while too many are pending. */
+    HARVEST_WAITED, /* Those whose launch the program has waited for. */
     HARVEST_ALL,    /* All that no user event holds back. */
 };
 OUT_OF_LINE void guards_harvest(struct call *call, enum harvest which);

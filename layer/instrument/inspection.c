@@ -32,6 +32,32 @@ static struct report *about(struct report *report, const struct probe *probe)
     return report_object(report_subject(report, probe->parameter), reference_target(probe->memory));
 }
 
+/* Whether the buffer would have been just large enough with an element for each of its bytes. */
+static bool is_sized_in_elements(const struct inspection *inspection, const struct probe *probe,
+                                 size_t reach)
+{
+    size_t size = probe->root_size, end = size + reach;
+    if (probe->size != size || probe->stride == 1)
+        return false;
+    if (!probe->stride)
+        return inspection->work_items == size || end % size == 0;
+    return inspection->work_items == size || (end + probe->stride - 1) / probe->stride == size;
+}
+
+static const char *advice_on_overflow(const struct inspection *inspection,
+                                      const struct probe *probe, size_t reach)
+{
+    size_t items = inspection->work_items;
+    if (is_sized_in_elements(inspection, probe, reach))
+        return "the buffer's size is the number of elements, not of bytes: multiply it by the "
+               "element's size";
+    if (probe->stride >= 4 && probe->size == multiply_sizes(items, probe->stride / 4 * 3) &&
+        probe->is_three_vector)
+        return "a 3-vector takes the room of four components: size the buffer with cl_float3 or "
+               "its like";
+    return "skip work-items past the last element, and check the index against the buffer's size";
+}
+
 static void report_overflow(struct call *call, const struct inspection *inspection,
                             const struct probe *probe, bool is_after, struct difference damage,
                             bool is_disturbed)
@@ -49,9 +75,9 @@ static void report_overflow(struct call *call, const struct inspection *inspecti
     if (is_disturbed || probe->follows_unseen_launch)
         report_detail(report, "another launch on the same buffer, which could not be inspected on "
                               "its own, may be the one at fault");
-    report_help(report, is_after ? "check the buffer's size in bytes against the element's size, "
-                                   "and skip work-items past the last element"
-                                 : "check for an index below 0");
+    report_help(report, "%s",
+                is_after ? advice_on_overflow(inspection, probe, reach)
+                         : "check for an index below 0");
 }
 
 static bool is_intact(const unsigned char *zone, size_t size, size_t offset)
@@ -147,7 +173,8 @@ void inspection_judge(struct call *call, const struct inspection *inspection)
     for (const struct probe *probe = inspection->probes;
          probe < inspection->probes + inspection->count; probe++) {
         lock_take(LOCK_ORDER);
-        bool is_disturbed = probe->storage->disturbances != probe->disturbances;
+        bool is_disturbed =
+            probe->is_disturbed || probe->storage->disturbances != probe->disturbances;
         if (probe->zones)
             judge_zones(call, inspection, probe, is_disturbed);
         lock_drop(LOCK_ORDER);
@@ -159,7 +186,7 @@ void inspection_judge(struct call *call, const struct inspection *inspection)
                            "being inspected");
         if (probe->is_read_only && !is_disturbed)
             judge_read_only(call, inspection, probe);
-        if (probe->element_size && !is_disturbed)
+        if (probe->element_size && probe->holds_floats && !is_disturbed)
             judge_nans(call, inspection, probe);
     }
 }

@@ -14,22 +14,32 @@ struct probe {
     const char *parameter;
     cl_uint index;
     size_t size, root_size, zone;
+    size_t stride;       /* Of the parameter's type; 0 if unknown. */
     size_t element_size; /* 4 or 8 to look for NaN; else 0. */
+    bool holds_floats;   /* If not, it is only looked at for a NaN that it brings in. */
+    bool is_three_vector;
     bool may_be_written;
     bool is_read_only;
     bool follows_unseen_launch;
+    bool is_recorded;      /* Into a command buffer, which may use it unseen. */
+    bool is_disturbed;     /* Another command may have written it between the reads. */
     uint64_t disturbances; /* The storage's count at the launch. */
     struct stage *before, *after, *zones;
 };
 
 struct inspection {
-    struct inspection *next;
+    struct inspection *next, **link; /* `link` points to it while it is pending. */
+    object_name queue;
+    size_t work_items;
     struct origin origin;
     struct lane *lane;
     uint64_t position;
-    cl_event last; /* Of the latest read. */
+    cl_event last;             /* Of the latest read. */
+    uint64_t unlisted_writers; /* Their count at the launch. */
+    bool has_unread_floats;
     bool is_gated;
-    bool is_spoilt; /* A read or the launch failed. */
+    bool is_crowded; /* So many were pending that it reads only zones, and may be superseded. */
+    bool is_spoilt;  /* A read or the launch failed. */
     size_t count;
     struct probe probes[];
 };

@@ -2,14 +2,20 @@
 
 #include "layer/analysis/written.h"
 #include "layer/base/options.h"
+#include "layer/base/patterned_memory.h"
 #include "layer/base/unchecked.h"
-
 #include "layer/state/devices.h"
 #include "layer/state/memory.h"
 
 #include <stdlib.h>
 
 enum { SMALL_ZONE = 4096, LARGE_ZONE = 16384, MOST_SLACK = 256 << 10, LARGEST_PADDED = 256 << 20 };
+/* Once the live zones add up to the allowance, new ones are no larger than their buffers. */
+enum { ZONE_ALLOWANCE = 32 << 20, SMALLEST_ZONE = 256 };
+/* From this size on, a CPU's buffer takes no memory until the program uses it. */
+enum { SMALLEST_SPARSE = 64 << 10 };
+
+static _Atomic size_t zone_bytes;
 
 unsigned char padding_byte(size_t offset)
 {
@@ -26,11 +32,27 @@ static void fill(unsigned char *bytes, size_t start, size_t end)
         memcpy(bytes + start + filled, bytes + start, step);
 }
 
+static size_t sub_buffer_alignment(const struct context *context)
+{
+    return (size_t)device_limit(context->devices[0], LIMIT_MEM_BASE_ADDR_ALIGN) / 8;
+}
+
+static size_t zone_for(const struct context *context, size_t size)
+{
+    size_t zone = size <= SMALL_ZONE ? SMALL_ZONE : LARGE_ZONE;
+    size_t least = larger(size, larger(sub_buffer_alignment(context), SMALLEST_ZONE));
+    while (zone_bytes > ZONE_ALLOWANCE && zone / 2 >= least)
+        zone /= 2;
+    return zone;
+}
+
 static const char *reason_not_to_pad(const struct context *context, cl_mem_flags flags, size_t size,
                                      size_t zone)
 {
     const struct device_facts *facts = &context->devices[0]->facts;
-    uint64_t alignment = device_limit(context->devices[0], LIMIT_MEM_BASE_ADDR_ALIGN) / 8;
+    size_t alignment = sub_buffer_alignment(context);
+    if (facts->quirks & QUIRK_REPORTS_BAD_ACCESSES)
+        return "the driver reports such accesses itself, and red zones would hide them from it";
     if (flags & CL_MEM_USE_HOST_PTR)
         return "a buffer has CL_MEM_USE_HOST_PTR";
     /* A parent and its sub-buffer may not be in use on two devices at once. */
@@ -48,6 +70,7 @@ static const char *reason_not_to_pad(const struct context *context, cl_mem_flags
 struct block {
     _Atomic int users;
     void *allocation;
+    size_t patterned_size; /* 0 if it is from the heap. */
 };
 
 static void CL_CALLBACK release_block(cl_mem buffer, void *state)
@@ -55,7 +78,10 @@ static void CL_CALLBACK release_block(cl_mem buffer, void *state)
     struct block *block = state;
     (void)buffer;
     if (--block->users == 0) {
-        free(block->allocation);
+        if (block->patterned_size)
+            patterned_free(block->allocation, block->patterned_size);
+        else
+            free(block->allocation);
         free(block);
     }
 }
@@ -81,6 +107,25 @@ static cl_mem carve(cl_mem whole, cl_mem_flags flags, size_t origin, size_t size
                                     CL_BUFFER_CREATE_TYPE_REGION, &region, status);
 }
 
+/* Returns the start of the first zone, with both zones filled. */
+static unsigned char *allocate_bytes(struct block *block, const struct padding *padding,
+                                     size_t size, size_t total)
+{
+    size_t zone = padding->zone;
+    if (padding->is_poisoned && size >= SMALLEST_SPARSE &&
+        (block->allocation = patterned_allocate(total, POISON))) {
+        block->patterned_size = total;
+        return block->allocation;
+    }
+    if (!(block->allocation = calloc(1, total + zone)))
+        return NULL;
+    unsigned char *bytes =
+        (unsigned char *)block->allocation + zone - (size_t)block->allocation % zone;
+    fill(bytes, 0, padding->is_poisoned ? zone + size : zone);
+    fill(bytes, zone + size, size + 2 * zone);
+    return bytes;
+}
+
 /* Sets `whole`, and returns the program's part of it. */
 static cl_mem create_padded(struct context *context, struct padding *padding, cl_mem_flags flags,
                             size_t size, const void *host_ptr)
@@ -91,15 +136,12 @@ static cl_mem create_padded(struct context *context, struct padding *padding, cl
         context->devices[0]->facts.shares_host_memory ? smaller(4 * size, MOST_SLACK) : 0;
     size_t zone = padding->zone, total = size + 2 * zone + slack;
     struct block *block = allocate(sizeof *block);
-    if (!block || !(block->allocation = calloc(1, total + zone))) {
+    unsigned char *bytes = block ? allocate_bytes(block, padding, size, total) : NULL;
+    if (!bytes) {
         free(block);
         return NULL;
     }
     block->users = 1;
-    unsigned char *bytes =
-        (unsigned char *)block->allocation + zone - (size_t)block->allocation % zone;
-    fill(bytes, 0, padding->is_poisoned ? zone + size : zone);
-    fill(bytes, zone + size, total - slack);
     if (host_ptr)
         memcpy(bytes + zone, host_ptr, size);
 
@@ -111,7 +153,12 @@ static cl_mem create_padded(struct context *context, struct padding *padding, cl
     } else {
         cl_mem_flags whole_flags =
             CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR | (flags & CL_MEM_ALLOC_HOST_PTR);
-        padding->whole = driver.clCreateBuffer(HANDLE(context), whole_flags, total, bytes, NULL);
+        bool stays_on_block = size >= SMALLEST_SPARSE && !host_ptr &&
+                              (context->devices[0]->facts.type & CL_DEVICE_TYPE_CPU);
+        padding->whole =
+            stays_on_block
+                ? create_on_block(HANDLE(context), CL_MEM_READ_WRITE, block, bytes, total)
+                : driver.clCreateBuffer(HANDLE(context), whole_flags, total, bytes, NULL);
         if (padding->whole)
             view = carve(padding->whole, flags, zone, size, NULL);
     }
@@ -122,12 +169,13 @@ static cl_mem create_padded(struct context *context, struct padding *padding, cl
 struct padding *padding_replace(const struct call *call, struct context *context, cl_mem *buffer,
                                 cl_mem_flags flags, size_t size, const void *host_ptr)
 {
-    size_t zone = size <= SMALL_ZONE ? SMALL_ZONE : LARGE_ZONE;
+    size_t zone = zone_for(context, size);
     const char *reason = reason_not_to_pad(context, flags, size, zone);
     struct padding *padding = reason || call->invalid ? NULL : allocate(sizeof *padding);
     cl_mem view = NULL;
     if (padding) {
         padding->zone = zone;
+        zone_bytes += 2 * zone;
         padding->is_on_host = context->devices[0]->facts.quirks & QUIRK_MISPLACES_SUB_BUFFERS;
         padding->is_poisoned = !host_ptr && rule_is_on(RULE_MEMORY_UNINITIALIZED);
         thread_mute();
@@ -186,7 +234,10 @@ void padding_adopt_child(struct memory *child)
 
 void padding_free(struct padding *padding)
 {
-    if (padding && (padding->whole || padding->parent))
+    if (!padding)
+        return;
+    zone_bytes -= 2 * padding->zone;
+    if (padding->whole || padding->parent)
         driver.clReleaseMemObject(padding->whole ? padding->whole : padding->parent);
     free(padding);
 }

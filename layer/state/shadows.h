@@ -21,6 +21,7 @@ enum quirk {
     QUIRK_BINARIES_NEED_ARG_INFO = 1 << 2,    /* A binary built with options hides what it has. */
     QUIRK_ARG_INFO_NEEDS_PARAMETERS = 1 << 3, /* The option breaks a kernel that has none. */
     QUIRK_FINISH_SKIPS_FLUSHED = 1 << 4,      /* clFinish waits only if a command is unflushed. */
+    QUIRK_REPORTS_BAD_ACCESSES = 1 << 5,      /* A simulator, which knows each buffer's bounds. */
 };
 
 /* A feature that the driver won't answer for counts as present, and a limit as absent. */

@@ -3,10 +3,17 @@
 // drivers: visible
 #include "table.h"
 
+#include <math.h>
+
 static const char *source =
     "kernel void poke(global int *spare, global int *out, int at) { out[at] = 7; }\n"
     "kernel void divide(global float *out, float by) { out[3] = by / by; }\n"
     "kernel void pull(global int *in, global int *out) { out[0] = in[0]; }\n"
+    "kernel void mark(global float *out, int at) { out[at] = NAN; }\n"
+    "kernel void spread(global float *out, float4 by) { *out = by.z; }\n"
+    "typedef struct { int id; float weight; } item;\n"
+    "kernel void weigh(global item *in, global float *out) { *out = in->weight; }\n"
+    "kernel void number(global int *length) { length[get_global_id(0)] = 1; }\n"
     "kernel void plane(global int *out) { out[get_global_id(1)] = 1; }\n";
 
 static cl_program program;
@@ -31,6 +38,53 @@ static cl_int pull(cl_mem_flags in, cl_mem_flags out)
     cl_kernel kernel = new_kernel(program, "pull");
     OK(set_memory(kernel, 0, new_buffer(in, 4)) || set_memory(kernel, 1, new_buffer(out, 4)));
     return launch_on(q, kernel, 1) || clFinish(q);
+}
+
+static cl_int with_value(const char *name, size_t size, const void *value)
+{
+    cl_kernel kernel = new_kernel(program, name);
+    OK(set_memory(kernel, 0, new_buffer(0, 64)) || clSetKernelArg(kernel, 1, size, value));
+    return launch_on(q, kernel, 1) || clFinish(q);
+}
+
+static cl_int weigh_missing_item(void)
+{
+    cl_kernel kernel = new_kernel(program, "weigh");
+    cl_mem items =
+        own_memory(clCreateBuffer(ctx, CL_MEM_COPY_HOST_PTR, 8, LIST(cl_float, 0, NAN), NULL));
+    OK(set_memory(kernel, 0, items) || set_memory(kernel, 1, new_buffer(0, 4)));
+    return launch_on(q, kernel, 1) || clFinish(q);
+}
+
+static cl_int number(size_t bytes, size_t count)
+{
+    cl_kernel kernel = new_kernel(program, "number");
+    OK(set_memory(kernel, 0, new_buffer(0, bytes)));
+    return launch_on(q, kernel, count) || clFinish(q);
+}
+
+/* So many are alive that the last one gets small zones. */
+static cl_int poke_last_of_many(cl_int at)
+{
+    static cl_mem buffers[5000];
+    for (size_t i = 0; i < 5000; i++)
+        buffers[i] = clCreateBuffer(ctx, 0, 64, NULL, NULL);
+    cl_int status = poke(buffers[4999], at);
+    for (size_t i = 0; i < 5000; i++)
+        OK(clReleaseMemObject(buffers[i]));
+    return status;
+}
+
+static cl_mem large_empty_buffer(void)
+{
+    return own_memory(clCreateBuffer(ctx, 0, 3 << 20, NULL, NULL));
+}
+
+static cl_int read_end_of_large_buffer(cl_int at, size_t size)
+{
+    cl_mem buffer = large_empty_buffer();
+    OK(poke(buffer, at));
+    return clEnqueueReadBuffer(q, buffer, CL_TRUE, (3 << 20) - size, size, host + 4096, NO_EVENTS);
 }
 
 static cl_int plane(cl_uint dimensions)
@@ -85,6 +139,16 @@ int main(void)
     EITHER("guard.write-only", "pull|in|CL_MEM_WRITE_ONLY", pull(CL_MEM_WRITE_ONLY, 0));
     GOOD(divide(new_buffer(0, 64), 2));
     WARN("guard.nan", "divide|out|3", divide(new_buffer(0, 64), 0));
+    GOOD(with_value("divide", sizeof(cl_float), LIST(cl_float, NAN)));
+    GOOD(with_value("mark", sizeof(cl_int), LIST(cl_int, 1)));
+    GOOD(weigh_missing_item());
+    BAD("guard.overflow", "'length'|multiply", number(100, 100));
+    BAD("guard.overflow", "'length'|skip", number(400, 128));
+    GOOD(poke_last_of_many(15));
+    BAD("guard.overflow", "poke|64|past", poke_last_of_many(16));
+    BAD("guard.overflow", "poke|past", poke(large_empty_buffer(), 3 << 18));
+    GOOD(read_end_of_large_buffer((3 << 18) - 1, 4));
+    WARN("memory.uninitialized", "60", read_end_of_large_buffer((3 << 18) - 1, 64));
     GOOD(plane(2));
     WARN("launch.dimensions", "plane|work_dim", plane(1));
     GOOD(looks_unchanged());
