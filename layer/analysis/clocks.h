@@ -33,6 +33,7 @@ struct lane {
     object_name name;        /* Of the queue or user event. */
     bool is_gate;
     bool is_out_of_order;
+    bool may_continue_alone;
 
     /* Of a queue. */
     uint32_t last_thread;

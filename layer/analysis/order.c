@@ -23,9 +23,11 @@ static uint64_t deferred_count;
 bool order_add_queue(struct queue *queue)
 {
     queue->lane = lane_create(NULL, LOAD(queue->object.name));
-    if (queue->lane)
-        queue->lane->is_out_of_order = queue_is_out_of_order(queue);
-    return queue->lane != NULL;
+    if (!queue->lane)
+        return false;
+    queue->lane->is_out_of_order = queue_is_out_of_order(queue);
+    queue->lane->may_continue_alone = !queue->lane->is_out_of_order && takes_fast_paths();
+    return true;
 }
 
 void order_forget_queue(struct queue *queue)
@@ -229,7 +231,7 @@ static bool continue_alone(struct command *command, const struct stack *stack)
 {
     struct lane *lane = command->queue->lane;
     const char *kernel = command->kernel ? command->kernel->name : NULL;
-    if (lane->is_out_of_order || command->program_wait_count || command->queue->inherited)
+    if (!lane->may_continue_alone || command->program_wait_count || command->queue->inherited)
         return false;
     for (const struct access *access = command->accesses, *end = access + command->access_count;
          access < end; access++)

@@ -1,6 +1,7 @@
 #include "layer/api/kernels.h"
 
 #include "layer/api/lifetimes.h"
+#include "layer/base/options.h"
 #include "layer/base/unchecked.h"
 #include "layer/checks/arguments.h"
 #include "layer/instrument/argument_sizes.h"
@@ -114,6 +115,10 @@ void record_argument(struct call *call, struct kernel *kernel, cl_uint index, si
                          argument->kind != PARAMETER_LOCAL &&
                          (!value->object || value->object->type == OBJECT_MEMORY);
     argument->proven_size = call->invalid ? 0 : (uint32_t)size;
+    if (!takes_fast_paths()) {
+        argument->is_plain = false;
+        argument->proven_size = 0;
+    }
     store_argument(kernel, argument, value);
 }
 

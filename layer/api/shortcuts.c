@@ -184,7 +184,7 @@ static cl_int CL_API_CALL get_memory_info(cl_mem handle, cl_uint name, size_t si
 
 void shortcuts_install(struct dispatch *table)
 {
-    if (options.observed || logs_lifecycle())
+    if (options.observed || logs_lifecycle() || !takes_fast_paths())
         return;
     general = *table;
     table->clSetKernelArg = set_argument;

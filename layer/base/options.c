@@ -28,7 +28,9 @@ void options_load(struct text *complaints)
                            rule_is_on(RULE_MEMORY_UNINITIALIZED);
     options.guards = rule_is_on(RULE_GUARD_OVERFLOW) || rule_is_on(RULE_GUARD_READ_ONLY) ||
                      rule_is_on(RULE_GUARD_NAN);
-    options.follows_commands = options.times_devices || options.watches_host || options.guards;
+    options.follows_commands =
+        options.times_devices || options.watches_host || options.guards || !takes_fast_paths();
+    options.examines_ranges = options.targets.count || !takes_fast_paths();
     options.pads_buffers = rule_is_on(RULE_GUARD_OVERFLOW) || rule_is_on(RULE_MEMORY_UNINITIALIZED);
 }
 

@@ -12,7 +12,8 @@ struct options {
     bool watches_host; /* A rule about the host's side of commands is on. */
     bool guards;       /* A rule that inspects buffers around launches is on. */
     bool pads_buffers;
-    bool follows_commands;  /* Any of times_devices, watches_host and guards. */
+    bool follows_commands;  /* Any of times_devices, watches_host and guards, or no fast paths. */
+    bool examines_ranges;   /* Even those of launches that are plainly legal here. */
     const char *run_folder; /* Set under `cldiag run`. */
     struct profiles targets;
     struct settings settings;
@@ -34,6 +35,12 @@ static inline bool area_logs(enum area area, enum level level)
 static inline unsigned option_number(enum setting setting)
 {
     return options.settings.number[setting];
+}
+
+/* Whatever repeats a check's logic in a cheaper form must give way when this is false. */
+static inline bool takes_fast_paths(void)
+{
+    return option_number(SETTING_FAST_PATHS);
 }
 
 static inline const char *option_text(enum setting setting)

@@ -343,7 +343,7 @@ void check_launch(struct command *command, struct kernel *kernel, const struct r
     command->kernel = kernel;
     command->range = range;
     check_launch_arguments(command, &demands);
-    if (UNLIKELY(!range_is_plain(device, range, limits) || checks_portability()))
+    if (UNLIKELY(!range_is_plain(device, range, limits) || options.examines_ranges))
         check_shape(command, limits);
     if (UNLIKELY(demands.are_any || limits->local_bytes))
         check_resources(call, kernel, device, limits, &demands);

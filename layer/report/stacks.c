@@ -157,7 +157,7 @@ fill_set(struct thread *thread, enum function function, const void *frame, struc
     while (old < end && !is_current(old, function, frame))
         old++;
     const struct stack *stack = old < end ? old->stack : capture_anew(function, frame);
-    if (!thread->number || !stack->telling_end)
+    if (!thread->number || !stack->telling_end || !takes_fast_paths())
         return stack;
     if (old < end)
         *old = last;
