@@ -127,13 +127,39 @@ void destroy_shadow(struct object *object)
     }
 }
 
-void note_recovered(const struct object *child)
+/* While the program has a reference, a query tells it nothing new. */
+static void recover(struct object *object)
 {
-    const struct context *context = child ? child->context : NULL;
-    for (struct object *parent = child ? child->parent : NULL; parent; parent = parent->parent)
-        parent->was_recovered = true;
-    for (size_t i = 0; context && i < context->device_count; i++)
-        context->devices[i]->object.was_recovered = true;
-    if (child && child->type == OBJECT_QUEUE)
-        ((const struct queue *)child)->device->object.was_recovered = true;
+    if (object && object->references <= 0)
+        object->was_recovered = true;
+}
+
+void note_recovered(const struct object *child, cl_uint name)
+{
+    if (!child)
+        return;
+    switch (name) {
+    case CL_CONTEXT_DEVICES:
+    case CL_PROGRAM_DEVICES:
+        for (size_t i = 0; child->context && i < child->context->device_count; i++)
+            recover(&child->context->devices[i]->object);
+        break;
+    case CL_QUEUE_DEVICE:
+        if (child->type == OBJECT_QUEUE)
+            recover(&((const struct queue *)child)->device->object);
+        break;
+    case CL_QUEUE_CONTEXT:
+    case CL_MEM_CONTEXT:
+    case CL_SAMPLER_CONTEXT:
+    case CL_PROGRAM_CONTEXT:
+    case CL_KERNEL_CONTEXT:
+    case CL_EVENT_CONTEXT:
+    case COMMAND_BUFFER_CONTEXT:
+    case SEMAPHORE_CONTEXT:
+        recover((struct object *)child->context);
+        break;
+    default:
+        if (child->parent && child->parent->type != OBJECT_CONTEXT)
+            recover(child->parent);
+    }
 }

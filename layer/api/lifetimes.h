@@ -18,7 +18,7 @@ void release_end(struct call *call, struct object *object, bool is_last);
 /* For objects_start. */
 void destroy_shadow(struct object *object);
 
-RARE void note_recovered(const struct object *child);
+RARE void note_recovered(const struct object *child, cl_uint name);
 
 static inline bool query_gives_parent(cl_uint name)
 {
@@ -37,6 +37,9 @@ static inline bool query_gives_parent(cl_uint name)
     case CL_KERNEL_PROGRAM:
     case CL_EVENT_COMMAND_QUEUE:
     case CL_EVENT_CONTEXT:
+    case COMMAND_BUFFER_QUEUES:
+    case COMMAND_BUFFER_CONTEXT:
+    case SEMAPHORE_CONTEXT:
         return true;
     default:
         return false;
@@ -46,7 +49,7 @@ static inline bool query_gives_parent(cl_uint name)
 static inline void record_query(const struct call *call, cl_uint name)
 {
     if (UNLIKELY(query_gives_parent(name)))
-        note_recovered(call->objects[0]);
+        note_recovered(call->objects[0], name);
 }
 
 #endif

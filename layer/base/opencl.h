@@ -5,12 +5,23 @@
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl.h>
 
-/* Declared here because the extension is provisional, and its header changes. */
+/* Declared here because the extensions' headers change. */
 typedef struct command_buffer_handle *cl_command_buffer;
+typedef struct semaphore_handle *cl_semaphore;
+
+enum {
+    COMMAND_BUFFER_QUEUES = 0x1294,
+    COMMAND_BUFFER_CONTEXT = 0x1299,
+    SEMAPHORE_CONTEXT = 0x2039,
+};
 
 enum {
     STATUS_PLATFORM_NOT_FOUND = -1001,
     STATUS_INVALID_COMMAND_BUFFER = -1138,
+    STATUS_INVALID_SYNC_POINT_WAIT_LIST = -1139,
+    STATUS_INCOMPATIBLE_COMMAND_QUEUE = -1140,
+    STATUS_INVALID_MUTABLE_COMMAND = -1141,
+    STATUS_INVALID_SEMAPHORE = -1142,
     /* The failure of a call that returns no code, such as clSVMAlloc. */
     STATUS_RETURNED_NULL = 1,
 };

@@ -237,6 +237,7 @@ int32_t object_retain(struct object *object)
     int32_t references = ++object->references;
     if (UNLIKELY(references == 1)) {
         object_hold(object);
+        STORE(object->was_recovered, false);
         STORE(object->usable_as, object->type);
     }
     return references;
