@@ -9,7 +9,8 @@ enum { MAX_MARKS = 256 };
 static struct mark draft[MAX_MARKS];
 static size_t draft_count;
 static uint64_t last_stamp, draft_stamp;
-static bool forgot;
+static bool forgot, assumed_completion;
+static struct lane *queue_lanes;
 
 struct lane *lane_create(struct lane *whole, object_name name)
 {
@@ -22,8 +23,21 @@ struct lane *lane_create(struct lane *whole, object_name name)
     return lane;
 }
 
+void lane_enlist(struct lane *lane)
+{
+    lane->next_queue = queue_lanes;
+    lane->queue_link = &queue_lanes;
+    if (queue_lanes)
+        queue_lanes->queue_link = &lane->next_queue;
+    queue_lanes = lane;
+}
+
 void lane_free(struct lane *lane)
 {
+    if (lane->queue_link)
+        *lane->queue_link = lane->next_queue;
+    if (lane->next_queue)
+        lane->next_queue->queue_link = lane->queue_link;
     if (lane->whole != lane)
         lane_release(lane->whole);
     lane_release(lane->opener.lane);
@@ -62,6 +76,45 @@ struct lane *shut_gate(const struct clock *clock)
     return gate;
 }
 
+/* A joint gate goes by the name of the member that it waits for. */
+static void wait_for_member(struct lane *joint, struct lane *member)
+{
+    joint->name = member->name;
+    joint->created = member->created;
+    joint->next_joint = member->joints;
+    member->joints = joint;
+}
+
+struct lane *pass_on_opening(struct lane *gate, struct lane *opening)
+{
+    for (struct lane *joint; (joint = gate->joints);) {
+        gate->joints = joint->next_joint;
+        EACH_MARK (mark, joint->members) {
+            if (mark->lane->cancellation.status < 0)
+                joint->cancellation = mark->lane->cancellation;
+        }
+        struct lane *member = joint->cancellation.status ? NULL : shut_gate(joint->members);
+        if (member) {
+            wait_for_member(joint, member);
+            continue;
+        }
+        clock_release(joint->members);
+        joint->members = NULL;
+        joint->next_joint = opening;
+        opening = joint;
+    }
+    return opening;
+}
+
+bool is_behind_unseen_wait(const struct clock *clock)
+{
+    EACH_MARK (mark, clock) {
+        if (mark->lane->is_unseen_wait && !mark->lane->done)
+            return true;
+    }
+    return false;
+}
+
 uint64_t fresh_stamp(void)
 {
     return ++last_stamp;
@@ -77,7 +130,32 @@ void note_forgetting(void)
 
 bool has_forgotten(void)
 {
-    return forgot;
+    return forgot || assumed_completion;
+}
+
+void note_unrecorded_accesses(void)
+{
+    assumed_completion = true;
+}
+
+static void assume(struct lane *lane, uint64_t position)
+{
+    assumed_completion |= !is_done(lane, position);
+    advance(lane, position);
+}
+
+void take_as_complete(const struct clock *clock)
+{
+    EACH_MARK (mark, clock) {
+        if (!mark->lane->is_unseen_wait)
+            assume(mark->lane, mark->position);
+    }
+}
+
+void take_all_as_complete(void)
+{
+    for (struct lane *lane = queue_lanes; lane; lane = lane->next_queue)
+        assume(lane, lane->last);
 }
 
 void draft_begin(void)
@@ -106,10 +184,42 @@ static void forget_older_half(void)
             append(draft[i]);
         }
     }
-    if (draft_count == MAX_MARKS) {
-        lose_track("a command waited for more than %d user events", MAX_MARKS);
-        draft_begin();
+}
+
+static void join_gates(size_t count)
+{
+    struct lane *joint = lane_create(NULL, 0);
+    struct clock *members = allocate(sizeof *members + count * sizeof *members->marks);
+    draft_begin();
+    if (!joint || !members) {
+        lane_release(joint);
+        free(members);
+        return;
     }
+    members->references = 1;
+    for (size_t i = 0; i < MAX_MARKS; i++) {
+        if (draft[i].lane->is_gate) {
+            lane_share(draft[i].lane);
+            members->marks[members->count++] = draft[i];
+        } else {
+            append(draft[i]);
+        }
+    }
+    joint->is_gate = true;
+    joint->members = members;
+    wait_for_member(joint, shut_gate(members));
+    append((struct mark){joint, 1, joint->created});
+}
+
+RARE static void shrink_draft(void)
+{
+    size_t gates = 0;
+    for (size_t i = 0; i < MAX_MARKS; i++)
+        gates += draft[i].lane->is_gate;
+    if (gates >= MAX_MARKS / 4)
+        join_gates(gates);
+    else
+        forget_older_half();
 }
 
 void draft_add(struct mark mark)
@@ -122,7 +232,7 @@ void draft_add(struct mark mark)
         return;
     }
     if (draft_count == MAX_MARKS)
-        forget_older_half();
+        shrink_draft();
     append(mark);
 }
 

@@ -3,6 +3,8 @@
  * A lane is a chain of commands, each ordered after the one before. An in-order queue is one lane.
  * An out-of-order queue has a lane that stands for all its commands up to a position, and one for
  * each chain of events within it. A user event that is waited for is a lane of one step: a gate.
+ * So that clocks stay small, many gates may be replaced by a joint gate, which opens with the last.
+ * A wait for something that the layer can't see is a lane of one step too.
  * A clock lists, lane by lane, the latest command that something comes after. What the host knows
  * to be complete comes before everything, and drops out of all clocks. */
 #ifndef CLDIAG_CLOCKS_H
@@ -32,6 +34,7 @@ struct lane {
     uint64_t stamp, scratch; /* For one pass over lanes; see fresh_stamp. */
     object_name name;        /* Of the queue or user event. */
     bool is_gate;
+    bool is_unseen_wait;
     bool is_out_of_order;
     bool may_continue_alone;
 
@@ -39,11 +42,15 @@ struct lane {
     uint32_t last_thread;
     uint64_t flushed;
     struct cancellation cancellation; /* Not yet reported. A gate keeps its own status here. */
+    struct lane *next_queue, **queue_link;
 
     /* Of a gate. */
     const struct stack *created;
     struct deferred *waiters;
-    struct mark opener; /* The command in whose callback it was set. */
+    struct mark opener;  /* The command in whose callback it was set. */
+    struct lane *joints; /* The joint gates that wait for it, linked by `next_joint`. */
+    struct lane *next_joint;
+    struct clock *members; /* Of a joint gate that is shut. */
 };
 
 struct clock {
@@ -58,6 +65,8 @@ struct clock {
 
 /* `whole` is NULL for the lane of a queue or a gate. */
 struct lane *lane_create(struct lane *whole, object_name name);
+/* Makes a queue's lane known to take_all_as_complete. */
+void lane_enlist(struct lane *lane);
 OUT_OF_LINE void lane_free(struct lane *lane);
 OUT_OF_LINE void clock_free(struct clock *clock);
 
@@ -102,6 +111,11 @@ void complete(struct lane *lane, uint64_t position, const struct clock *clock);
 /* The last of the clock's gates that is still shut, or NULL. */
 struct lane *shut_gate(const struct clock *clock);
 
+/* `gate` has opened. Adds the joint gates that open with it to the list `opening`, which takes a
+ * reference to each. */
+struct lane *pass_on_opening(struct lane *gate, struct lane *opening);
+bool is_behind_unseen_wait(const struct clock *clock);
+
 /* A number that no lane's `stamp` has yet. */
 uint64_t fresh_stamp(void);
 
@@ -115,5 +129,10 @@ struct clock *draft_finish(const struct lane *except);
 /* To stay bounded, the model takes old commands as complete, which can only hide findings. */
 void note_forgetting(void);
 bool has_forgotten(void);
+/* For when the host may have learnt that in a way that the layer can't see. */
+void take_as_complete(const struct clock *clock);
+void take_all_as_complete(void);
+/* A pending command has no records, so nothing is known to be idle. */
+void note_unrecorded_accesses(void);
 
 #endif

@@ -27,6 +27,9 @@ bool order_add_queue(struct queue *queue)
         return false;
     queue->lane->is_out_of_order = queue_is_out_of_order(queue);
     queue->lane->may_continue_alone = !queue->lane->is_out_of_order && takes_fast_paths();
+    lock_take(LOCK_ORDER);
+    lane_enlist(queue->lane);
+    lock_drop(LOCK_ORDER);
     return true;
 }
 
@@ -211,6 +214,11 @@ OUT_OF_LINE static void place_and_check(struct command *command, const struct st
         return;
     }
     command->lane->last = command->position;
+    /* Anything at all may come before it. */
+    if (UNLIKELY(is_behind_unseen_wait(command->clock))) {
+        note_unrecorded_accesses();
+        return;
+    }
     struct runnable runnable = {{command->lane, command->position, stack},
                                 command->clock,
                                 command->kernel ? command->kernel->name : NULL,
@@ -359,13 +367,22 @@ static struct deferred *in_order(struct deferred *list)
 OUT_OF_LINE static void open_gate(struct call *call, struct lane *gate, const struct event *event,
                                   cl_int status)
 {
-    struct deferred *waiters = in_order(gate->waiters);
-    gate->done = 1;
-    gate->waiters = NULL;
     gate->cancellation =
         (struct cancellation){.set_at = event->set_at, .event = gate->name, .status = status};
     shut_gates--;
     gate_epoch++;
+    /* All open before any command resumes, so that the commands keep their order. */
+    struct deferred *waiters = NULL;
+    for (struct lane *opening = lane_share(gate); (gate = opening);) {
+        gate->done = 1;
+        for (struct deferred *deferred; (deferred = gate->waiters); waiters = deferred) {
+            gate->waiters = deferred->next;
+            deferred->next = waiters;
+        }
+        opening = pass_on_opening(gate, gate->next_joint);
+        lane_release(gate);
+    }
+    waiters = in_order(waiters);
     for (struct deferred *next; waiters; waiters = next) {
         next = waiters->next;
         resume(call, waiters);

@@ -31,6 +31,8 @@ const struct noun_entry nouns[NOUN_COUNT] = {
     {"event", "cl_event", "clReleaseEvent", OBJECT_EVENT, CL_INVALID_EVENT, sizeof(struct event)},
     {"command-buffer", "cl_command_buffer_khr", "clReleaseCommandBufferKHR", OBJECT_COMMAND_BUFFER,
      STATUS_INVALID_COMMAND_BUFFER, sizeof(struct command_buffer)},
+    {"semaphore", "cl_semaphore_khr", "clReleaseSemaphoreKHR", OBJECT_SEMAPHORE,
+     STATUS_INVALID_SEMAPHORE, sizeof(struct semaphore)},
     {"svm", "void *", "clSVMFree", OBJECT_ALLOCATION, CL_INVALID_VALUE, sizeof(struct memory)},
     {"usm", "void *", "clMemFreeINTEL", OBJECT_ALLOCATION, CL_INVALID_VALUE, sizeof(struct memory)},
     {"stray", "handle", "", OBJECT_STRAY, CL_INVALID_VALUE, sizeof(struct object)},
@@ -259,6 +261,21 @@ void object_undo_release(struct object *object)
 {
     object->references++;
     STORE(object->usable_as, object->type);
+}
+
+uint64_t objects_made(enum noun noun)
+{
+    return numbers[noun].last;
+}
+
+void object_forget_destroyed(const void *handle)
+{
+    unsigned shard = shard_of(handle_hash(handle));
+    lock_take(LOCK_SHARD + shard);
+    const struct object *object = object_glimpse(handle);
+    if (object && object->references <= 0)
+        unlink_handle(shard, handle);
+    lock_drop(LOCK_SHARD + shard);
 }
 
 static bool is_unreleased(const struct object *object)

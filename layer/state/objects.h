@@ -23,6 +23,7 @@ enum object_type {
     OBJECT_KERNEL,
     OBJECT_EVENT,
     OBJECT_COMMAND_BUFFER,
+    OBJECT_SEMAPHORE,
     OBJECT_ALLOCATION, /* SVM or USM: a struct memory that has no handle of its own. */
     OBJECT_STRAY,      /* A handle that came with an error code, as PoCL's empty contexts do. */
     OBJECT_TYPE_COUNT
@@ -42,6 +43,7 @@ enum noun {
     NOUN_KERNEL,
     NOUN_EVENT,
     NOUN_COMMAND_BUFFER,
+    NOUN_SEMAPHORE,
     NOUN_SVM,
     NOUN_USM,
     NOUN_STRAY,
@@ -178,6 +180,11 @@ static inline enum noun object_noun(const struct object *object)
 
 /* Visits, under a lock, the objects that this process made and has not released. */
 void objects_visit_unreleased(void (*visit)(struct object *object, void *state), void *state);
+
+/* How many objects of this noun there have been. */
+uint64_t objects_made(enum noun noun);
+/* The address of a destroyed object now belongs to one that has no shadow. */
+void object_forget_destroyed(const void *handle);
 
 /* Names an object without keeping it alive. */
 struct reference {

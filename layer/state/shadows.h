@@ -155,8 +155,16 @@ struct event {
 };
 
 struct command_buffer {
-    struct object object; /* Its parent is its queue. */
+    struct object object; /* Its parent is its first queue. */
     bool finalized;
+    struct recording *recording; /* state/recordings.h */
+};
+
+struct semaphore {
+    struct object object;
+    _Atomic bool is_shared; /* Another API may signal it or wait for it. */
+    int64_t signals;        /* Less the waits; analysis/indirect_order.c, with the clock */
+    struct clock *signalled_after;
 };
 
 static inline struct queue *event_queue(const struct event *event)

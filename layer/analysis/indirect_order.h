@@ -1,0 +1,21 @@
+/* Order that comes about without an event: through a semaphore, or in ways that the layer can't
+ * see. The model then errs towards order, which can only hide a race. */
+#ifndef CLDIAG_INDIRECT_ORDER_H
+#define CLDIAG_INDIRECT_ORDER_H
+
+#include "layer/state/command.h"
+
+/* The host may have waited for any command that is pending. */
+void order_after_unseen_host_wait(void);
+/* The queue may wait for anything. Its later commands are not checked for races until the host has
+ * waited for one of them, or for the queue. */
+void order_after_unseen_queue_wait(struct queue *queue);
+
+/* Call these before the command takes its place. */
+void order_signal(const struct command *command, struct semaphore *semaphore);
+void order_wait(const struct command *command, struct semaphore *semaphore);
+/* Another API may wait for the command, and tell the host. */
+void order_hand_over(const struct command *command);
+void order_forget_semaphore(struct semaphore *semaphore);
+
+#endif
