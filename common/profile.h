@@ -25,6 +25,7 @@ enum limit {
     LIMIT_MAX_READ_IMAGE_ARGS,
     LIMIT_MAX_WRITE_IMAGE_ARGS,
     LIMIT_MAX_SAMPLERS,
+    LIMIT_REQUIRED_WORK_GROUP_SIZE, /* AMD's higher one, for kernels that ask for it. */
     LIMIT_COUNT
 };
 
@@ -46,6 +47,17 @@ enum feature {
     FEATURE_NON_UNIFORM_GROUPS = 1 << 11,
     FEATURE_SUB_GROUPS = 1 << 12,
     FEATURE_NATIVE_KERNELS = 1 << 13,
+    /* These are known only of portable_to devices. */
+    FEATURE_INT64 = 1 << 14,
+    FEATURE_GENERIC_POINTERS = 1 << 15,
+    FEATURE_GLOBAL_VARIABLES = 1 << 16,
+    FEATURE_GROUP_FUNCTIONS = 1 << 17,
+    FEATURE_READ_WRITE_IMAGES = 1 << 18,
+    FEATURE_3D_IMAGE_WRITES = 1 << 19,
+    FEATURE_ORDER_ACQ_REL = 1 << 20,
+    FEATURE_ORDER_SEQ_CST = 1 << 21,
+    FEATURE_SCOPE_DEVICE = 1 << 22,
+    FEATURE_SCOPE_ALL_DEVICES = 1 << 23,
 };
 
 /* The layer describes real devices with this too. */
@@ -71,5 +83,9 @@ void profiles_read(struct profiles *list, struct lines *lines, const char *path,
                    struct text *complaints);
 void profiles_free(struct profiles *list);
 bool profile_has_extension(const struct profile *profile, const char *extension);
+/* The features that a text of feature macros and extensions names. */
+unsigned features_named(const char *names);
+/* `need` is an extension, or a feature macro of OpenCL C. */
+bool profile_compiles(const struct profile *profile, const char *need);
 
 #endif

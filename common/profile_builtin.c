@@ -35,7 +35,8 @@ const struct profile builtin_profiles[] = {
                       "cl_khr_semaphore",
         .version = 30,
         .languages = OPENCL_C_UP_TO_1_2 | OPENCL_C_3_0,
-        .features = FEATURE_IMAGES | FEATURE_FP64 | FEATURE_SVM | FEATURE_OUT_OF_ORDER,
+        .features = FEATURE_IMAGES | FEATURE_FP64 | FEATURE_SVM | FEATURE_OUT_OF_ORDER |
+                    FEATURE_INT64 | FEATURE_3D_IMAGE_WRITES,
         .limits =
             {
                 [LIMIT_MAX_WORK_GROUP_SIZE] = 1024,
@@ -65,6 +66,7 @@ const struct profile builtin_profiles[] = {
         .extensions = REQUIRED_EXTENSIONS,
         .version = 12,
         .languages = OPENCL_C_UP_TO_1_2,
+        .features = FEATURE_INT64,
         .limits = MINIMUM_LIMITS(128),
     },
     {
@@ -72,7 +74,24 @@ const struct profile builtin_profiles[] = {
         .extensions = REQUIRED_EXTENSIONS,
         .version = 30,
         .languages = OPENCL_C_UP_TO_1_2 | OPENCL_C_3_0,
+        .features = FEATURE_INT64,
         .limits = MINIMUM_LIMITS(32),
+    },
+    /* The embedded profile's table. It may also lack a compiler, which would flag every build. */
+    {
+        .name = "minimum-embedded",
+        .extensions = "cl_khr_byte_addressable_store",
+        .version = 12,
+        .languages = OPENCL_C_UP_TO_1_2,
+        .limits =
+            {
+                [LIMIT_LOCAL_MEM_SIZE] = 1 << 10,
+                [LIMIT_MAX_CONSTANT_BUFFER_SIZE] = 1 << 10,
+                [LIMIT_MAX_CONSTANT_ARGS] = 4,
+                [LIMIT_MAX_PARAMETER_SIZE] = 256,
+                [LIMIT_MAX_MEM_ALLOC_SIZE] = 1 << 20,
+                [LIMIT_MEM_BASE_ADDR_ALIGN] = 512, /* An int16. */
+            },
     },
 };
 

@@ -18,6 +18,8 @@ struct reader {
     struct text extensions;
     unsigned first_line;
     bool has_extensions;
+    bool has_language_features;
+    bool is_embedded;
     bool in_extensions; /* The last line was the list of extensions. */
     bool damaged;
 };
@@ -40,6 +42,13 @@ static const struct {
     {"CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES", "QUEUE_SUPPORTED", FEATURE_DEVICE_QUEUES},
     {"CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT", "CL_TRUE", FEATURE_NON_UNIFORM_GROUPS},
     {"CL_DEVICE_EXECUTION_CAPABILITIES", "NATIVE_KERNEL", FEATURE_NATIVE_KERNELS},
+    /* The list of language features says these too, but a mail program may have wrapped it. */
+    {"CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT", "CL_TRUE", FEATURE_GENERIC_POINTERS},
+    {"CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT", "CL_TRUE", FEATURE_GROUP_FUNCTIONS},
+    {"CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES", "ORDER_ACQ_REL", FEATURE_ORDER_ACQ_REL},
+    {"CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES", "ORDER_SEQ_CST", FEATURE_ORDER_SEQ_CST},
+    {"CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES", "SCOPE_DEVICE", FEATURE_SCOPE_DEVICE},
+    {"CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES", "SCOPE_ALL_DEVICES", FEATURE_SCOPE_ALL_DEVICES},
 };
 
 PRINTF_LIKE(3) static void complain(struct reader *reader, unsigned line, const char *format, ...)
@@ -128,6 +137,11 @@ static bool read_property(struct reader *reader, const char *key, const char *va
         device->languages |= languages_up_to(version_in(value));
     } else if (!strcmp(key, "CL_DEVICE_OPENCL_C_ALL_VERSIONS")) {
         device->languages |= languages_listed(value);
+    } else if (!strcmp(key, "CL_DEVICE_OPENCL_C_FEATURES")) {
+        device->features |= features_named(value);
+        reader->has_language_features = true;
+    } else if (!strcmp(key, "CL_DEVICE_PROFILE")) {
+        reader->is_embedded = strstr(value, "EMBEDDED") != NULL;
     } else if (!strcmp(key, "CL_DEVICE_MAX_NUM_SUB_GROUPS") && *value >= '1' && *value <= '9') {
         device->features |= FEATURE_SUB_GROUPS;
     } else if (!strcmp(key, "CL_DEVICE_EXTENSIONS")) {
@@ -138,17 +152,19 @@ static bool read_property(struct reader *reader, const char *key, const char *va
     return true;
 }
 
-static void add_implied_features(struct profile *device)
+static void add_implied_features(struct reader *reader)
 {
-    if (profile_has_extension(device, "cl_khr_fp64") ||
-        profile_has_extension(device, "cl_amd_fp64"))
-        device->features |= FEATURE_FP64;
-    if (profile_has_extension(device, "cl_khr_fp16"))
-        device->features |= FEATURE_FP16;
-    if (profile_has_extension(device, "cl_khr_subgroups"))
-        device->features |= FEATURE_SUB_GROUPS;
-    if (profile_has_extension(device, "cl_khr_il_program"))
-        device->features |= FEATURE_IL;
+    const unsigned opencl_c_2 =
+        FEATURE_GENERIC_POINTERS | FEATURE_GLOBAL_VARIABLES | FEATURE_GROUP_FUNCTIONS |
+        FEATURE_READ_WRITE_IMAGES | FEATURE_3D_IMAGE_WRITES | FEATURE_ORDER_ACQ_REL |
+        FEATURE_ORDER_SEQ_CST | FEATURE_SCOPE_DEVICE | FEATURE_SCOPE_ALL_DEVICES;
+    struct profile *device = &reader->device;
+    device->features |= features_named(device->extensions);
+    if (!reader->is_embedded || (device->features & FEATURE_FP64))
+        device->features |= FEATURE_INT64;
+    /* Required of 2.x; and of a later device they are unknown unless clinfo lists them. */
+    if (device->version / 10 == 2 || (device->version >= 30 && !reader->has_language_features))
+        device->features |= opencl_c_2;
     /* OpenCL 2.x requires these, so it has no query for them. */
     if (device->version / 10 == 2)
         device->features |=
@@ -185,7 +201,7 @@ static void finish_device(struct reader *reader)
         return;
     }
     device->extensions = (char *)text_string(&reader->extensions);
-    add_implied_features(device);
+    add_implied_features(reader);
     /* A machine with eight equal cards is one profile. */
     if (reader->extensions.failed ||
         (!is_listed(reader->list, device) && !profiles_add(reader->list, device)))
@@ -199,6 +215,7 @@ static void start_device(struct reader *reader, char *name, unsigned line)
     reader->device = (struct profile){.name = *name ? name : "unnamed device"};
     reader->first_line = line;
     reader->has_extensions = reader->damaged = false;
+    reader->has_language_features = reader->is_embedded = false;
     reader->devices++;
 }
 
@@ -222,6 +239,9 @@ static void read_line(struct reader *reader, char *line, unsigned number)
         reader->other_format = "without --raw";
     else if (strstr(line, "\"CL_DEVICE_NAME\""))
         reader->other_format = "with --json";
+
+    if (!strncmp(line, "__opencl_c_", 11))
+        reader->device.features |= features_named(line);
 
     char *tag_end = *line == '[' ? strchr(line, ']') : NULL;
     char *rest = trim(tag_end ? tag_end + 1 : line);

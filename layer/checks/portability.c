@@ -31,14 +31,41 @@ static struct report *mismatch(struct call *call, enum rule rule, const struct p
     return report;
 }
 
+static void check_limit(struct call *call, const struct profile *target, enum limit limit,
+                        uint64_t value, const char *what)
+{
+    if (target->limits[limit] && value > target->limits[limit])
+        report_help(mismatch(call, RULE_PORTABILITY_LIMIT, target, limit_names[limit],
+                             "%s is %" PRIu64 ", but %s is %" PRIu64 " on %s", what, value,
+                             limit_names[limit], target->limits[limit], target->name),
+                    "query the limit with clGetDeviceInfo, and stay within it");
+}
+
 void portable_limit(struct call *call, enum limit limit, uint64_t value, const char *what)
 {
+    EACH_TARGET (call, target)
+        check_limit(call, target, limit, value, what);
+}
+
+void portable_work_group(struct call *call, size_t size, bool is_required, const char *what)
+{
     EACH_TARGET (call, target) {
-        if (target->limits[limit] && value > target->limits[limit])
-            report_help(mismatch(call, RULE_PORTABILITY_LIMIT, target, limit_names[limit],
-                                 "%s is %" PRIu64 ", but %s is %" PRIu64 " on %s", what, value,
-                                 limit_names[limit], target->limits[limit], target->name),
-                        "query the limit with clGetDeviceInfo, and stay within it");
+        bool is_lifted = is_required && target->limits[LIMIT_REQUIRED_WORK_GROUP_SIZE];
+        check_limit(call, target,
+                    is_lifted ? LIMIT_REQUIRED_WORK_GROUP_SIZE : LIMIT_MAX_WORK_GROUP_SIZE, size,
+                    what);
+    }
+}
+
+void portable_since(struct call *call, unsigned version, const char *what, const char *help)
+{
+    EACH_TARGET (call, target) {
+        if (target->version < version)
+            report_help(mismatch(call, RULE_PORTABILITY_FEATURE, target, what,
+                                 "%s needs OpenCL %u.%u, but %s has OpenCL %u.%u", what,
+                                 version / 10, version % 10, target->name, target->version / 10,
+                                 target->version % 10),
+                        "%s", help);
     }
 }
 
@@ -135,10 +162,14 @@ void portable_version(struct call *call)
     }
 }
 
-static bool offers(const struct profile *target, const char *extension)
+/* Feature macros came with OpenCL C 3.0. */
+static const char *macro_for(const struct profile *target, const char *need)
 {
-    return profile_has_extension(target, extension) ||
-           (!strcmp(extension, "cl_khr_fp64") && (target->features & FEATURE_FP64));
+    if (target->version < 30 && !strcmp(need, "__opencl_c_images"))
+        return "__IMAGE_SUPPORT__";
+    if (target->version < 30 && !strcmp(need, "__opencl_c_int64"))
+        return "__EMBEDDED_PROFILE__";
+    return need;
 }
 
 static void check_unit(struct call *call, const struct profile *target,
@@ -147,12 +178,13 @@ static void check_unit(struct call *call, const struct profile *target,
     size_t count = 0;
     const struct outline_need *needs = outline_needs(outline, &count);
     for (size_t i = 0; i < count; i++)
-        if (!offers(target, needs[i].extension))
+        if (!profile_compiles(target, needs[i].extension))
             report_help(
                 mismatch(call, RULE_PORTABILITY_FEATURE, target, needs[i].extension,
                          "the source uses '%s' on line %u, which needs %s, and %s lacks that",
                          needs[i].token, needs[i].line, needs[i].extension, target->name),
-                "put that code under #ifdef %s, with a way that does without", needs[i].extension);
+                "test %s with #ifdef, and keep a way that does without",
+                macro_for(target, needs[i].extension));
 }
 
 void portable_build(struct call *call, struct build *build)

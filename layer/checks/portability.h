@@ -12,6 +12,9 @@ static inline bool checks_portability(void)
 /* `what` names the quantity: "the work-group size". Each does nothing for an invalid call. */
 OUT_OF_LINE void portable_limit(struct call *call, enum limit limit, uint64_t value,
                                 const char *what);
+void portable_work_group(struct call *call, size_t size, bool is_required, const char *what);
+/* For a use of a function that became legal later than the function. */
+void portable_since(struct call *call, unsigned version, const char *what, const char *help);
 void portable_feature(struct call *call, enum feature feature);
 void portable_sub_buffer_origin(struct call *call, size_t origin);
 void portable_version(struct call *call);

@@ -45,7 +45,7 @@ static bool is_main_source(struct span file)
     if (span_take_number(&digits, &number) && !digits.length)
         return true;
     bool temporary =
-        span_starts(base, "tempfile") ||
+        span_starts(base, "tempfile") || (span_starts(base, "t_") && span_find(file, "/AMD_")) ||
         (span_starts(base, "OCL") && (span_find(file, "tmp") || span_find(file, "Temp")));
     return temporary && span_ends(base, ".cl");
 }

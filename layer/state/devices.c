@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { MAX_LISTED = 256 };
+enum { QUERY_MAX_WORK_GROUP_SIZE_AMD = 0x4031, QUERY_SVM_CAPABILITIES_ARM = 0x40B6 };
 
 static unsigned parse_version(char *text)
 {
@@ -75,20 +76,35 @@ void devices_discover_all(void)
 }
 
 /* Any scalar of 4 or 8 bytes. */
-static uint64_t ask_number(cl_device_id handle, cl_device_info name, size_t size,
-                           uint64_t otherwise)
+static bool answers_number(cl_device_id handle, cl_device_info name, size_t size, uint64_t *number)
 {
     union {
         uint32_t narrow;
         uint64_t wide;
     } answer = {.wide = 0};
     size_t answered = 0;
-    if (driver.clGetDeviceInfo(handle, name, size, &answer, &answered) == CL_SUCCESS &&
-        answered == size)
-        return size == sizeof answer.narrow ? answer.narrow : answer.wide;
-    note_unchecked("some limits and features of a device",
-                   "the driver did not answer its query 0x%x", name);
+    if (driver.clGetDeviceInfo(handle, name, size, &answer, &answered) != CL_SUCCESS ||
+        answered != size)
+        return false;
+    *number = size == sizeof answer.narrow ? answer.narrow : answer.wide;
+    return true;
+}
+
+static uint64_t ask_number(cl_device_id handle, cl_device_info name, size_t size,
+                           uint64_t otherwise)
+{
+    if (!answers_number(handle, name, size, &otherwise))
+        note_unchecked("some limits and features of a device",
+                       "the driver did not answer its query 0x%x", name);
     return otherwise;
+}
+
+/* For a query that the device need not know; then the answer is 0. */
+static uint64_t ask_optional(cl_device_id handle, cl_device_info name, size_t size)
+{
+    uint64_t number = 0;
+    answers_number(handle, name, size, &number);
+    return number;
 }
 
 static void learn_limits(struct device_facts *facts, cl_device_id handle)
@@ -121,6 +137,9 @@ static void learn_limits(struct device_facts *facts, cl_device_id handle)
     for (size_t i = 0; i < COUNT_OF(queries); i++)
         if (facts->profile.version >= queries[i].since)
             limits[queries[i].limit] = ask_number(handle, queries[i].name, queries[i].size, 0);
+    if (profile_has_extension(&facts->profile, "cl_amd_device_attribute_query"))
+        limits[LIMIT_REQUIRED_WORK_GROUP_SIZE] =
+            ask_optional(handle, QUERY_MAX_WORK_GROUP_SIZE_AMD, sizeof(size_t));
     if (limits[LIMIT_MEM_BASE_ADDR_ALIGN] & (limits[LIMIT_MEM_BASE_ADDR_ALIGN] - 1)) {
         limits[LIMIT_MEM_BASE_ADDR_ALIGN] = 0;
         note_unchecked("memory.alignment", "CL_DEVICE_MEM_BASE_ADDR_ALIGN is not a power of two");
@@ -141,7 +160,7 @@ static void learn_limits(struct device_facts *facts, cl_device_id handle)
 
 static unsigned learn_features(const struct profile *profile, cl_device_id handle)
 {
-    /* A device older than `since` has neither the query nor the feature. */
+    /* A device older than `since` need not know the query, but some have the feature. */
     static const struct {
         enum feature feature;
         cl_device_info name;
@@ -170,17 +189,24 @@ static unsigned learn_features(const struct profile *profile, cl_device_id handl
     unsigned features = 0, version = profile->version;
     if (!version)
         return ~0U;
-    for (size_t i = 0; i < COUNT_OF(queries); i++)
-        if (version >= queries[i].since &&
-            (ask_number(handle, queries[i].name, queries[i].size, UINT64_MAX) & queries[i].bits))
+    bool has_arm_svm = profile_has_extension(profile, "cl_arm_shared_virtual_memory");
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        cl_device_info name = queries[i].name;
+        uint64_t answer = version >= queries[i].since
+                              ? ask_number(handle, name, queries[i].size, UINT64_MAX)
+                              : ask_optional(handle, name, queries[i].size);
+        if (name == CL_DEVICE_SVM_CAPABILITIES && has_arm_svm)
+            answer |= ask_optional(handle, QUERY_SVM_CAPABILITIES_ARM, queries[i].size);
+        if (answer & queries[i].bits)
             features |= queries[i].feature;
-    if (version >= 20 && version < 30)
+    }
+    features |= features_named(profile->extensions);
+    if ((version >= 20 && version < 30) ||
+        profile_has_extension(profile, "cl_arm_non_uniform_work_group_size"))
         features |= FEATURE_NON_UNIFORM_GROUPS;
 
-    char *languages =
-        version >= 21 ? driver_device_block(handle, CL_DEVICE_IL_VERSION, NULL) : NULL;
-    if ((version >= 21 && (!languages || *languages)) ||
-        profile_has_extension(profile, "cl_khr_il_program"))
+    char *languages = driver_device_block(handle, CL_DEVICE_IL_VERSION, NULL);
+    if (languages ? *languages : version >= 21)
         features |= FEATURE_IL;
     free(languages);
     return features;
@@ -314,6 +340,16 @@ int context_device_index(const struct context *context, const struct device *dev
         if (descends_from(device, context->devices[i]))
             return (int)i;
     return -1;
+}
+
+uint64_t context_family_bits(const struct context *context, const struct device *device)
+{
+    uint64_t bits = 0;
+    while (device->object.parent)
+        device = (const struct device *)device->object.parent;
+    for (size_t i = 0; i < context->device_count; i++)
+        bits |= descends_from(context->devices[i], device) ? device_bit(i) : 0;
+    return bits;
 }
 
 uint64_t context_device_bits(const struct context *context, cl_uint count, const cl_device_id *list)

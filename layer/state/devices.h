@@ -25,6 +25,13 @@ static inline bool device_is_before(const struct device *device, unsigned versio
     return device->facts.profile.version && device->facts.profile.version < version;
 }
 
+/* A platform may be ahead of its devices, and then runs its own version's calls on them. */
+static inline bool driver_is_before(const struct device *device, unsigned version)
+{
+    const struct platform *platform = device->facts.platform;
+    return device_is_before(device, version) && !(platform && platform->version >= version);
+}
+
 static inline const char *device_title(const struct device *device)
 {
     return device->facts.profile.name;
@@ -38,6 +45,8 @@ OUT_OF_LINE int context_device_index(const struct context *context, const struct
  */
 uint64_t context_device_bits(const struct context *context, cl_uint count,
                              const cl_device_id *list);
+/* The context's devices that are parts of the same root device as this one. */
+uint64_t context_family_bits(const struct context *context, const struct device *device);
 bool context_has_extension(const struct context *context, const char *extension);
 /* The highest of its devices' limits, or 0 if one is unknown. */
 uint64_t context_limit(const struct context *context, enum limit limit);

@@ -38,6 +38,7 @@ TEST(every_vendor_gives_the_same_error)
         ":2:9: fatal error: no 'y'\r\n",
         "/tmp/comgr-1a/input/CompileSource:2:9: error: no 'y'\n1 error generated.\n"
         "Error: Failed to compile source (from CL or HIP source to LLVM IR).\n",
+        "/tmp/AMD_7_19/t_7_21.cl:2:9: error: no 'y'\n",
         "C:\\Temp\\OCL12T1.cl(2,9): error: no 'y'",
     };
     for (size_t i = 0; i < COUNT_OF(logs); i++) {

@@ -163,8 +163,46 @@ TEST(needs_have_evidence)
                  "cl_khr_3d_image_writes cl_khr_3d_image_writes 2;");
 }
 
+TEST(optional_features_of_the_language)
+{
+    static const char *const rows[][2] = {
+        {"void f(ulong2 n) {}", "__opencl_c_int64 ulong2 1;"},
+        {"static global int total = 1;", "__opencl_c_program_scope_global_variables total 1;"},
+        {"void f(int *q) {} kernel void k(global int *p) { f(p + 1); }",
+         "__opencl_c_generic_address_space f 1;"},
+        {"void f(int n, const int *q) {} kernel void k() { local int a[4]; f(1, &a[1]); }",
+         "__opencl_c_generic_address_space f 1;"},
+        {"void f() { work_group_scan_inclusive_add(1); }",
+         "__opencl_c_work_group_collective_functions work_group_scan_inclusive_add 1;"},
+        {"void f() { get_sub_group_id(); }", "__opencl_c_subgroups get_sub_group_id 1;"},
+        {"void f() { sub_group_ballot(1); }", "cl_khr_subgroup_ballot sub_group_ballot 1;"},
+        {"void f(read_write image2d_t i) {}", "__opencl_c_read_write_images image2d_t 1;"},
+        {"void f(write_only image3d_t i) {}", "cl_khr_3d_image_writes image3d_t 1;"},
+        {"void f(global long *p) { atom_add(p, 1); }",
+         "__opencl_c_int64 long 1;cl_khr_int64_base_atomics atom_add 1;"},
+        {"void f(global char *p) { atom_max((global ulong *)p, 1); }",
+         "cl_khr_int64_extended_atomics atom_max 1;__opencl_c_int64 ulong 1;"},
+        {"void f() { atomic_load(p); }", "__opencl_c_atomic_order_seq_cst atomic_load 1;"},
+        {"void f() { atomic_load_explicit(p, memory_order_relaxed); }",
+         "__opencl_c_atomic_scope_device atomic_load_explicit 1;"},
+        {"void f() { atomic_load_explicit(p, memory_order_acquire, memory_scope_work_group); }",
+         "__opencl_c_atomic_order_acq_rel atomic_load_explicit 1;"},
+        {"void f(global long *p, global int *n) { atom_inc(n); }", "__opencl_c_int64 long 1;"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        assert_needs(rows[i][0], rows[i][1]);
+}
+
 TEST(portable_source_needs_nothing)
 {
+    assert_needs("typedef global int *ints; constant int n = 1; struct s { global int *p; };\n"
+                 "void a(global int *p); void b(ints q, global int *r) {} void c(int *q) {}\n"
+                 "int sub_group_size(global int *own) { return 1; }\n"
+                 "kernel void k(global int *p) { int own; b(p, p); c(&own); sub_group_size(p);\n"
+                 "work_group_barrier(1); atomic_add(p, 1);\n"
+                 "atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group);\n"
+                 "#ifdef __opencl_c_subgroups\nsub_group_barrier(1);\n#endif\n}",
+                 "");
     assert_needs("#define UNUSED double\nfloat doubled = 2.0; // double\n", "");
     assert_needs("#ifdef cl_khr_fp64\n#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n"
                  "#define R double\ndouble d;\n#endif\nR r;",
@@ -192,6 +230,7 @@ int main(void)
         cmocka_unit_test(parameters_are_described),
         cmocka_unit_test(kernels_under_a_test_of_the_device),
         cmocka_unit_test(needs_have_evidence),
+        cmocka_unit_test(optional_features_of_the_language),
         cmocka_unit_test(portable_source_needs_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

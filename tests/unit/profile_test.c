@@ -66,13 +66,14 @@ TEST(the_built_in_h200_is_its_clinfo_output_however_saved)
 
 TEST(several_devices_from_an_old_clinfo)
 {
+    enum { API_FEATURES = FEATURE_INT64 - 1 };
     struct profiles list = read_profiles(lines_of(old_clinfo), NULL);
     assert_int_equal(list.count, 2);
     const struct profile *big = &list.items[0], *small = &list.items[1];
     assert_int_equal(big->languages, 1 << 10 | 1 << 11 | 1 << 12 | 1 << 20);
-    assert_int_equal(big->features, FEATURE_FP64 | FEATURE_SUB_GROUPS | FEATURE_SVM |
-                                        FEATURE_PIPES | FEATURE_DEVICE_QUEUES |
-                                        FEATURE_NON_UNIFORM_GROUPS);
+    assert_int_equal(big->features & API_FEATURES, FEATURE_FP64 | FEATURE_SUB_GROUPS | FEATURE_SVM |
+                                                       FEATURE_PIPES | FEATURE_DEVICE_QUEUES |
+                                                       FEATURE_NON_UNIFORM_GROUPS);
     assert_int_equal(big->limits[LIMIT_MAX_WORK_GROUP_SIZE], 256);
     assert_int_equal(big->limits[LIMIT_MAX_WORK_ITEM_SIZE_2], 64);
     assert_int_equal(big->limits[LIMIT_LOCAL_MEM_SIZE], 0);
@@ -81,7 +82,7 @@ TEST(several_devices_from_an_old_clinfo)
     assert_string_equal(small->name, "Small");
     assert_int_equal(small->version, 11);
     assert_int_equal(small->languages, 1 << 10 | 1 << 11);
-    assert_int_equal(small->features, FEATURE_OUT_OF_ORDER);
+    assert_int_equal(small->features & API_FEATURES, FEATURE_OUT_OF_ORDER);
     assert_int_equal(small->limits[LIMIT_MAX_SAMPLERS], 0);
     profiles_free(&list);
 }
@@ -130,6 +131,35 @@ TEST(other_files_are_refused_with_the_cause)
     }
 }
 
+static bool compiles(const char *version, const char *lines, const char *need)
+{
+    struct text file = {0};
+    text_format(&file, "CL_DEVICE_NAME d\nCL_DEVICE_VERSION OpenCL %s\nCL_DEVICE_EXTENSIONS\n%s",
+                version, lines);
+    struct profiles list = read_profiles(lines_of(text_string(&file)), NULL);
+    bool does = profile_compiles(list.items, need);
+    profiles_free(&list);
+    text_free(&file);
+    return does;
+}
+
+TEST(features_of_the_language)
+{
+    const char *generic = "__opencl_c_generic_address_space", *wide = "__opencl_c_int64";
+    assert_true(compiles("1.2", "", wide));
+    assert_false(compiles("1.2", "CL_DEVICE_PROFILE EMBEDDED_PROFILE", wide));
+    assert_true(compiles(
+        "1.2", "CL_DEVICE_EXTENSIONS cles_khr_int64\nCL_DEVICE_PROFILE EMBEDDED_PROFILE", wide));
+    assert_false(compiles("1.2", "", generic));
+    assert_true(compiles("2.0", "", generic));
+    assert_true(compiles("3.0", "", generic));
+    assert_false(compiles("3.0", "CL_DEVICE_OPENCL_C_FEATURES __opencl_c_int64:0xc00000", generic));
+    assert_true(compiles("3.0", "CL_DEVICE_OPENCL_C_FEATURES __opencl_c_pipes:0xc00000",
+                         "__opencl_c_pipes"));
+    assert_true(compiles("1.2", "CL_DEVICE_EXTENSIONS cl_intel_subgroups", "__opencl_c_subgroups"));
+    assert_false(compiles("2.0", "CL_DEVICE_EXTENSIONS cl_khr_subgroups", "cl_intel_subgroups"));
+}
+
 TEST(names_and_paths_are_loaded)
 {
     struct profiles list = {0};
@@ -146,7 +176,7 @@ TEST(names_and_paths_are_loaded)
     assert_int_equal(list.items[0].limits[LIMIT_MAX_MEM_ALLOC_SIZE], 128 << 20);
     assert_int_equal(list.items[3].limits[LIMIT_MAX_MEM_ALLOC_SIZE], 32 << 20);
     assert_int_equal(list.items[3].limits[LIMIT_MAX_WORK_GROUP_SIZE], 0);
-    assert_int_equal(list.items[3].features, 0);
+    assert_int_equal(list.items[3].features, FEATURE_INT64);
     profiles_free(&list);
 }
 
@@ -155,6 +185,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_built_in_h200_is_its_clinfo_output_however_saved),
         cmocka_unit_test(several_devices_from_an_old_clinfo),
+        cmocka_unit_test(features_of_the_language),
         cmocka_unit_test(equal_devices_are_one_profile_up_to_a_limit),
         cmocka_unit_test(a_wrapped_list_of_extensions_is_joined),
         cmocka_unit_test(other_files_are_refused_with_the_cause),
