@@ -76,8 +76,8 @@ static const char *stable_part(const struct logs *logs)
     return colon ? colon + 2 : headline;
 }
 
-static void report_failure(struct call *call, const struct program *program,
-                           const struct logs *logs, const char *build_options)
+static struct report *report_failure(struct call *call, const struct program *program,
+                                     const struct logs *logs, const char *build_options)
 {
     const char *step = call->function == API_clBuildProgram  ? "build"
                        : call->function == API_clLinkProgram ? "link"
@@ -96,20 +96,47 @@ static void report_failure(struct call *call, const struct program *program,
                              program ? NAME(program) : "the program", step,
                              logs->headline.length ? ": " : "", text_string(&logs->headline));
     attach_logs(report_subject(report, stable_part(logs)), program, logs, build_options);
+    return report;
 }
 
-/* Several drivers answer a bad option as a failed build, and only the log tells. */
-static bool log_blames_options(const struct logs *logs, const char *build_options)
+/* Whether the rest of the line names an option, and only ones that the program did not pass. */
+static bool names_other_option(const char *line, const char *build_options)
+{
+    bool names_one = false;
+    for (const char *at = line; *at && *at != '\n'; at++) {
+        if (at[0] != '-' || !strchr(" '\"", at[-1]) || strchr(" \n", at[1]))
+            continue;
+        if (memmem(build_options, strlen(build_options), at, strcspn(at, " ='\"\r\n!")))
+            return false;
+        names_one = true;
+    }
+    return names_one;
+}
+
+enum culprit { CULPRIT_SOURCE, CULPRIT_OPTIONS, CULPRIT_DRIVER };
+
+/* Several drivers answer a bad option as a failed build, and only the log tells. They also give
+ * their compiler options of their own, which it may not know. */
+static enum culprit culprit_of(const struct logs *logs, const char *build_options,
+                               bool status_blames_options)
 {
     static const char *const phrases[] = {
         "nknown argument",          "nvalid build option",
         "nrecognized build option", "Don't understand command line",
         "nsupported option",        "nknown option",
         "invalid value '"};
-    for (size_t i = 0; i < COUNT_OF(phrases) && !logs->cited.length; i++)
-        if (strstr(text_string(&logs->all), phrases[i]))
-            return true;
-    return !logs->errors && !logs->is_missing && !options_are_standard(build_options);
+    bool has_options = build_options && build_options[strspn(build_options, " \t\r\n")];
+    if (status_blames_options)
+        return has_options ? CULPRIT_OPTIONS : CULPRIT_DRIVER;
+    for (size_t i = 0; i < COUNT_OF(phrases) && !logs->cited.length; i++) {
+        const char *line = strstr(text_string(&logs->all), phrases[i]);
+        if (line)
+            return has_options && !names_other_option(line + 1, build_options) ? CULPRIT_OPTIONS
+                                                                               : CULPRIT_DRIVER;
+    }
+    return !logs->errors && !logs->is_missing && !options_are_standard(build_options)
+               ? CULPRIT_OPTIONS
+               : CULPRIT_SOURCE;
 }
 
 void check_build_result(struct call *call, const struct program *program, struct build *build,
@@ -131,11 +158,17 @@ void check_build_result(struct call *call, const struct program *program, struct
                   status == CL_LINK_PROGRAM_FAILURE || status == CL_INVALID_BINARY;
     bool bad_options = status == CL_INVALID_BUILD_OPTIONS ||
                        status == CL_INVALID_COMPILER_OPTIONS || status == CL_INVALID_LINKER_OPTIONS;
+    enum culprit culprit =
+        failed || bad_options ? culprit_of(&logs, build_options, bad_options) : CULPRIT_SOURCE;
     if (status != CL_SUCCESS && call->explained) {
         report_detail(failed || bad_options ? call->reports : NULL, "%s", text_string(&logs.all));
-    } else if (bad_options || (failed && log_blames_options(&logs, build_options))) {
+    } else if (culprit == CULPRIT_OPTIONS) {
         call->topic = hash_string(HASH_START, build_options);
         explain_build_options(call, build_options, text_string(&logs.all));
+    } else if (culprit == CULPRIT_DRIVER) {
+        report_help(report_failure(call, program, &logs, build_options),
+                    "the compiler rejects an option that the program did not pass, so the fault is "
+                    "in the driver, its installation or its environment variables");
     } else if (failed) {
         report_failure(call, program, &logs, build_options);
     } else if (status == CL_SUCCESS && logs.warnings && program->origin != FROM_BINARY) {

@@ -5,6 +5,7 @@
 #include "layer/base/driver.h"
 #include "layer/checks/handles.h"
 #include "layer/checks/portability.h"
+#include "layer/checks/probes.h"
 #include "layer/state/devices.h"
 
 #include <stdlib.h>
@@ -190,7 +191,7 @@ void check_link(struct call *call, const struct context *context, cl_uint device
 
 void check_executable(struct call *call, const struct program *program, const char *kernel_name)
 {
-    if (program->executable)
+    if (program->executable || is_kernel_probe(call, kernel_name))
         return;
     const char *why = program->compiled ? "is only compiled or a library"
                       : program->build  ? "failed to build"
@@ -213,6 +214,11 @@ void check_executable(struct call *call, const struct program *program, const ch
 
 void explain_kernel_name(struct call *call, const struct program *program, const char *name)
 {
+    if (is_kernel_probe(call, name)) {
+        explanation(call, RULE_BUILD_KERNEL_NAME, LEVEL_INFO,
+                    "the wrapper asks %s for '%s', which is no kernel", NAME(program), name);
+        return;
+    }
     if (call->status == CL_INVALID_PROGRAM_EXECUTABLE)
         report_help(
             report_object(explanation(call, RULE_BUILD_MISSING, LEVEL_ERROR,
