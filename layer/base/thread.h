@@ -3,13 +3,19 @@
 #define CLDIAG_THREAD_H
 
 #include "common/flight.h"
+#include "layer/base/frame_rules.h"
 #include "layer/base/opencl.h"
 
-enum { STACK_CACHE_SETS = 64, STACK_CACHE_WAYS = 4, EVICTED_STACKS = 256 };
+enum { STACK_CACHE_SETS = 64, STACK_CACHE_WAYS = 4, EVICTED_STACKS = 256, OWN_RULES = 256 };
 
 struct cached_stack {
     const void *frame;
     const struct stack *stack;
+};
+
+struct known_rule {
+    uintptr_t address;
+    struct frame_rule rule;
 };
 
 /* Never freed: the record of a thread that ended goes to the next new one. */
@@ -31,6 +37,7 @@ struct thread {
     struct cached_stack stacks[STACK_CACHE_SETS][STACK_CACHE_WAYS];
     struct cached_stack evicted[EVICTED_STACKS]; /* A ring. */
     size_t evicted_count;
+    struct known_rule own_rules[OWN_RULES]; /* Of the layer's frames. */
     struct flight_thread own_flight;
 };
 

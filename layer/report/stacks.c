@@ -1,6 +1,9 @@
-/* Unwinding costs more than a whole call may. So a thread remembers where the return addresses of
- * its recent stacks were stored: if it calls from the same depth and finds each of them still in
- * its place, the stack is the same, at a few instructions a frame. */
+/* Unwinding costs more than a whole call may. So a thread remembers its recent stacks, with the
+ * rule that leads from each frame to the next, and checks one at a few instructions a frame.
+ *
+ * The check goes outwards. A return address that is in place shows which function the next frame
+ * belongs to, and only then is that frame's rule applied. So it reads what an unwinder would read,
+ * and never a stale slot, or one beyond the end of the stack. */
 #include "layer/report/stacks.h"
 
 #include "common/hash.h"
@@ -58,14 +61,63 @@ static bool is_same_stack(const struct stack *stack, enum function function, voi
     return same;
 }
 
-READS_OTHER_FRAMES static inline bool is_in_place(const struct stack *stack, const void *frame)
+struct registers {
+    const char *stack_pointer, *frame_pointer;
+};
+
+READS_OTHER_FRAMES static inline uintptr_t return_address_of(struct registers frame)
 {
-    const struct return_site *site = stack->sites, *end = stack->telling_end;
+    return ((const uintptr_t *)(const void *)frame.stack_pointer)[-1];
+}
+
+READS_OTHER_FRAMES static inline struct registers caller_of(struct registers frame,
+                                                            struct frame_rule rule)
+{
+    const char *top =
+        (rule.uses_frame_pointer ? frame.frame_pointer : frame.stack_pointer) + rule.offset;
+    const void *saved = top + rule.saved_frame_pointer;
+    return (struct registers){top, rule.saved_frame_pointer ? *(const char *const *)saved
+                                                            : frame.frame_pointer};
+}
+
+/* The program's frame pointer is found by going out through the layer's own frames, so that calls
+ * which don't need it pay nothing for it. */
+__attribute__((noinline)) READS_OTHER_FRAMES static bool
+follows_its_rules(struct thread *thread, const struct stack *stack, const char *frame)
+{
+    const char *const *own = __builtin_frame_address(0);
+    struct registers at = {(const char *)(own + 2), *own};
+    while (at.stack_pointer < frame) {
+        uintptr_t address = return_address_of(at);
+        struct known_rule *known =
+            &thread->own_rules[hash_word(0, address) / (UINT64_MAX / OWN_RULES + 1)];
+        if (UNLIKELY(known->address != address)) {
+            if (!frame_rule_at(address, &known->rule))
+                return false;
+            known->address = address;
+        }
+        at = caller_of(at, known->rule);
+    }
+    if (at.stack_pointer != frame)
+        return false;
+    for (const struct return_site *site = stack->sites; return_address_of(at) == site->address;
+         site++) {
+        if (site + 1 == stack->telling_end)
+            return true;
+        at = caller_of(at, site->rule);
+    }
+    return false;
+}
+
+READS_OTHER_FRAMES static inline bool is_in_place(struct thread *thread, const struct stack *stack,
+                                                  const void *frame)
+{
+    const struct return_site *site = stack->sites, *end = stack->fixed_end;
     do {
         if (UNLIKELY(*(const uintptr_t *)((const char *)frame + site->slot) != site->address))
             return false;
     } while (++site != end);
-    return true;
+    return LIKELY(end == stack->telling_end) || follows_its_rules(thread, stack, frame);
 }
 
 static bool is_in_libc(const struct return_site *site)
@@ -82,21 +134,33 @@ size_t stack_count_above_start_up(const struct stack *stack)
     return count - (count > 3 && is_in_libc(&stack->sites[count - 3]) ? 3 : 2);
 }
 
-/* On x86 a call leaves its return address just below the caller's stack pointer. */
-static void find_slots(struct stack *stack, const uintptr_t *pointers, const void *frame)
+/* `pointers` has each frame's stack pointer, by the unwinder. The rules must agree with it. */
+static void find_rules(struct stack *stack, const uintptr_t *pointers, const void *frame)
 {
-#if defined(__x86_64__) || defined(__i386__)
-    if (!stack->count || pointers[0] != (uintptr_t)frame)
+    if (!HAS_FRAME_RULES || !stack->count || pointers[0] != (uintptr_t)frame)
         return;
-    for (size_t i = 0; i < stack->count; i++)
-        stack->sites[i].slot = (ptrdiff_t)(pointers[i] - sizeof(void *) - (uintptr_t)frame);
     /* The start-up code is the same in all of a thread's stacks. */
-    stack->telling_end = stack->sites + stack_count_above_start_up(stack);
-    if (!is_in_place(stack, frame))
-        stack->telling_end = NULL;
-#else
-    (void)stack, (void)pointers, (void)frame;
-#endif
+    struct return_site *sites = stack->sites;
+    size_t telling = stack_count_above_start_up(stack), fixed = 0;
+    for (size_t i = 0; i < telling; i++) {
+        bool has_rule = frame_rule_at(sites[i].address, &sites[i].rule);
+        sites[i].slot = (ptrdiff_t)(pointers[i] - sizeof(void *) - (uintptr_t)frame);
+        if (i + 1 == telling)
+            break;
+        if (!has_rule || (!sites[i].rule.uses_frame_pointer &&
+                          pointers[i] + (uintptr_t)sites[i].rule.offset != pointers[i + 1]))
+            return;
+        if (!fixed && sites[i].rule.uses_frame_pointer)
+            fixed = i + 1;
+    }
+    /* If the outermost frame can vary in size, the same depth does not show that it is outermost.
+     */
+    if (telling < stack->count && sites[telling - 1].rule.uses_frame_pointer) {
+        fixed = fixed ? fixed : telling;
+        telling++;
+    }
+    stack->telling_end = sites + telling;
+    stack->fixed_end = sites + (fixed ? fixed : telling);
 }
 
 /* `frames` points into `addresses`. */
@@ -121,9 +185,9 @@ static struct stack *find_or_add(enum function function, void *const *frames, si
     stack->count = count;
     for (size_t i = 0; i < count; i++)
         stack->sites[i] =
-            (struct return_site){(uintptr_t)frames[i], 0, module_at((uintptr_t)frames[i])};
+            (struct return_site){(uintptr_t)frames[i], .module = module_at((uintptr_t)frames[i])};
     if (frame)
-        find_slots(stack, stack_pointers + (frames - addresses), frame);
+        find_rules(stack, stack_pointers + (frames - addresses), frame);
     return stack;
 }
 
@@ -141,11 +205,12 @@ RARE static const struct stack *capture_anew(enum function function, const void 
     return stack;
 }
 
-READS_OTHER_FRAMES static inline bool is_current(const struct cached_stack *cached,
+READS_OTHER_FRAMES static inline bool is_current(struct thread *thread,
+                                                 const struct cached_stack *cached,
                                                  enum function function, const void *frame)
 {
     return cached->frame == frame && cached->stack->function == function &&
-           is_in_place(cached->stack, frame);
+           is_in_place(thread, cached->stack, frame);
 }
 
 /* A wrapper, such as a C++ constructor, has more callers at one depth than a set has ways. */
@@ -154,7 +219,7 @@ fill_set(struct thread *thread, enum function function, const void *frame, struc
 {
     struct cached_stack *old = thread->evicted, last = set[STACK_CACHE_WAYS - 1],
                         *end = old + smaller(thread->evicted_count, EVICTED_STACKS);
-    while (old < end && !is_current(old, function, frame))
+    while (old < end && !is_current(thread, old, function, frame))
         old++;
     const struct stack *stack = old < end ? old->stack : capture_anew(function, frame);
     if (!thread->number || !stack->telling_end || !takes_fast_paths())
@@ -177,7 +242,7 @@ READS_OTHER_FRAMES const struct stack *stack_capture(struct thread *thread, enum
     struct cached_stack *set = thread->stacks[hash / (UINT64_MAX / STACK_CACHE_SETS + 1)];
 #pragma GCC unroll 1
     for (const struct cached_stack *way = set; way < set + STACK_CACHE_WAYS; way++)
-        if (LIKELY(is_current(way, function, frame)))
+        if (LIKELY(is_current(thread, way, function, frame)))
             return way->stack;
     return fill_set(thread, function, frame, set);
 }

@@ -5,19 +5,23 @@
 
 #include "common/finding.h"
 #include "layer/base/call.h"
+#include "layer/base/frame_rules.h"
 #include "layer/base/table.h"
 
 struct return_site {
     uintptr_t address;
     ptrdiff_t slot; /* Where the address is stored, from the caller's stack pointer. */
+    struct frame_rule rule;
     struct module *module;
 };
 
 struct stack {
     struct table_entry entry;
     enum function function; /* The OpenCL function that was called. */
-    /* Sites before this one, at least one, must be in place. NULL if their slots are unknown. */
-    const struct return_site *telling_end;
+    /* Sites before `telling_end`, at least one, must be in place; it is NULL if that can't be
+     * checked. Those before `fixed_end` have a `slot`; later ones lie beyond a frame that may vary
+     * in size. */
+    const struct return_site *telling_end, *fixed_end;
     struct frames frames; /* report/symbols.c; made on demand. */
     size_t count;
     struct return_site sites[];

@@ -65,6 +65,17 @@ class Stacks(SceneTest):
         finding, _ = self.report(harness.compile_program(HERE / "frames.cpp"))
         self.assertEqual(functions(finding)[:2], ["physics::Solver<float>::step(int)", "main"])
 
+    def test_frames_that_vary_in_size_and_other_stacks(self):
+        for flags in ("-O0", "-O2"):
+            program = harness.compile_program(HERE / "moving_frames.c", flags)
+            for scene in ("shrinking", "same_depth", "coroutines", "signals"):
+                with self.subTest(flags=flags, scene=scene):
+                    cached, unwound = (
+                        self.launch(program, scene, mock={}, repeat=0, fast_paths=fast).stderr
+                        for fast in ("on", "off"))
+                    self.assertGreaterEqual(unwound.count("cldiag: error"), 4)
+                    self.assertEqual(cached, unwound)
+
     def test_depth(self):
         program = harness.compile_program(self.source)
         for depth, frames in ((None, 16), (2, 2), (30, 30), (0, 0)):
