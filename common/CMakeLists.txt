@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c twin/*.c)
 add_library(cldiag_common STATIC ${sources})
 target_include_directories(cldiag_common PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(cldiag_common PUBLIC CLDIAG_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,21 @@
+/* Finds or makes the twin of a kernel. Call these with no lock held. */
+#ifndef CLDIAG_TWINS_H
+#define CLDIAG_TWINS_H
+
+#include "common/twin/protocol.h"
+#include "layer/state/signatures.h"
+
+struct twin {
+    struct twin_plan plan;
+    unsigned features;
+    cl_program program;          /* Built for one device. Its kernel has the original's name. */
+    struct twin_launches *spare; /* launch.c */
+};
+
+/* `local_size` has three numbers, or is NULL. Returns a reference. If there can be no twin, notes
+ * the kernel, the reason and the remedy as unchecked, and returns NULL, quickly from then on. */
+struct twin *twin_obtain(const struct kernel *kernel, const struct device *device,
+                         unsigned features, const size_t *local_size);
+void twin_release(struct twin *twin);
+
+#endif
