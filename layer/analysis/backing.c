@@ -6,8 +6,12 @@
 #include "layer/base/unchecked.h"
 #include "layer/state/memory.h"
 
+/* How many objects that are still in use one wait looks at. A baseline is good whenever it comes.
+ */
+enum { MOST_BUSY_VISITS = 64 };
+
 /* Those that get a baseline once the commands that write them are complete. */
-static struct storage *awaiting;
+static struct storage *awaiting, **awaiting_end = &awaiting;
 /* Such commands that are checked, but that the ordering model does not hold yet. */
 static size_t writers_on_the_way;
 /* A kernel may follow pointers into any allocation. */
@@ -24,30 +28,39 @@ static void take_baseline(struct storage *storage)
     storage->has_baseline = hash_backing(storage, &storage->baseline);
 }
 
+static void await_baseline(struct storage *storage)
+{
+    storage->next_awaiting = NULL;
+    storage->awaiting_link = awaiting_end;
+    *awaiting_end = storage;
+    awaiting_end = &storage->next_awaiting;
+}
+
 void backing_forget(struct storage *storage)
 {
     storage->has_baseline = false;
-    for (struct storage **link = &awaiting; storage->awaits_baseline;
-         link = &(*link)->next_awaiting) {
-        if (*link == storage) {
-            *link = storage->next_awaiting;
-            storage->awaits_baseline = false;
-            return;
-        }
-    }
+    if (!storage->awaiting_link)
+        return;
+    if ((*storage->awaiting_link = storage->next_awaiting))
+        storage->next_awaiting->awaiting_link = storage->awaiting_link;
+    else
+        awaiting_end = storage->awaiting_link;
+    storage->awaiting_link = NULL;
 }
 
 void backing_settle(void)
 {
-    for (struct storage **link = &awaiting, *storage; !writers_on_the_way && (storage = *link);) {
+    const struct storage *first_busy = NULL;
+    for (size_t busy = 0;
+         !writers_on_the_way && awaiting && awaiting != first_busy && busy < MOST_BUSY_VISITS;) {
+        struct storage *storage = awaiting;
+        backing_forget(storage);
         if (!storage_is_idle(storage)) {
-            link = &storage->next_awaiting;
-            continue;
-        }
-        *link = storage->next_awaiting;
-        storage->awaits_baseline = false;
-        if (!storage->mappings)
+            await_baseline(storage);
+            first_busy = busy++ ? first_busy : storage;
+        } else if (!storage->mappings) {
             take_baseline(storage);
+        }
     }
 }
 
@@ -85,9 +98,30 @@ static void report_changed(struct command *command, const struct access *access)
     report_object(report, root);
 }
 
-static bool is_last_unmap(const struct storage *storage)
+/* How many bytes the command replaces without looking at them. Of a kernel's output, any may be. */
+static size_t bytes_overwritten(const struct access *access)
 {
-    return storage->mappings && !storage->mappings->next && storage->mappings->count == 1;
+    const struct parameter *parameter = access->parameter;
+    if (!parameter)
+        return access->use == USE_WRITE ? region_bytes(&access->region) : 0;
+    bool is_output = (access->memory->flags & CL_MEM_WRITE_ONLY) ||
+                     ((access->use & USE_WRITE) && !parameter->read.loaded);
+    return is_output && !memory_is_allocation(access->memory) ? access->memory->size : 0;
+}
+
+/* A change is harmless if commands replace all bytes before any reads one. */
+static void judge_change(struct command *command, const struct access *access,
+                         struct storage *storage)
+{
+    size_t overwritten = bytes_overwritten(access);
+    for (size_t i = 0; overwritten && i < command->access_count; i++)
+        if (command->accesses[i].memory->root == access->memory->root &&
+            !bytes_overwritten(&command->accesses[i]))
+            overwritten = 0;
+    if (!overwritten)
+        report_changed(command, access);
+    storage->scribbled -=
+        overwritten ? smaller(overwritten, storage->scribbled) : storage->scribbled;
 }
 
 static void check_access(struct command *command, const struct access *access,
@@ -102,30 +136,29 @@ static void check_access(struct command *command, const struct access *access,
     if (access->use & USE_UNMAP) {
         struct region whole = memory_whole(root);
         storage->is_stale_on_host &= !region_covers(&access->region, &whole);
-        if (is_last_unmap(storage) && storage_is_idle(storage) && !storage->is_stale_on_host &&
+        if (storage->mappings == 1 && storage_is_idle(storage) && !storage->is_stale_on_host &&
             !command->is_gated)
             take_baseline(storage);
         return;
     }
     if (storage->has_baseline && hash_backing(storage, &now) && now != storage->baseline) {
-        report_changed(command, access);
+        storage->scribbled = root->size;
         storage->baseline = now;
     }
+    if (storage->scribbled)
+        judge_change(command, access, storage);
     if (writes || (access->use & USE_MAP) || command->is_gated)
         backing_forget(storage);
     else if (!storage->has_baseline && !storage->mappings && !storage->is_stale_on_host &&
-             !storage->awaits_baseline && storage_is_idle(storage))
+             !storage->awaiting_link && storage_is_idle(storage))
         take_baseline(storage);
     if (!writes || (access->use & USE_MAP))
         return;
     /* A device with its own copy may write it back at any time. */
     storage->is_stale_on_host = !is_shared;
     command->writes_backing = true;
-    if (is_shared && !storage->awaits_baseline) {
-        storage->next_awaiting = awaiting;
-        storage->awaits_baseline = true;
-        awaiting = storage;
-    }
+    if (is_shared)
+        await_baseline(storage);
 }
 
 /* Reading into that memory, or writing from it, is the other lawful way to share it. */
@@ -138,6 +171,7 @@ static struct memory *named_as_host_memory(struct command *command, const struct
     if (!named || !named->storage)
         return NULL;
     backing_forget(named->storage);
+    named->storage->scribbled = 0;
     bool is_its_own = command->access_count && command->accesses[0].memory->root == named;
     if (!is_its_own && !command->is_blocking && (host->use & USE_WRITE))
         named->is_untracked = true;
@@ -155,10 +189,13 @@ void backing_check_command(struct command *command)
         const struct memory *root = command->accesses[i].memory->root;
         if (!root->storage || !root->storage->backing.end || root == named)
             continue;
-        if (root->is_untracked || (memory_is_allocation(root) && svm_is_reached_indirectly))
+        if (root->is_untracked || (memory_is_allocation(root) && svm_is_reached_indirectly)) {
             backing_forget(root->storage);
-        else
+            note_unchecked("sync.host-ptr",
+                           "some memory may change in ways that the layer can't see");
+        } else {
             check_access(command, &command->accesses[i], root->storage);
+        }
     }
     writers_on_the_way += command->writes_backing;
     lock_drop(LOCK_ORDER);

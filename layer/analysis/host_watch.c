@@ -1,6 +1,7 @@
 #include "layer/analysis/host_watch.h"
 
 #include "layer/analysis/clocks.h"
+#include "layer/analysis/mappings.h"
 #include "layer/base/budget.h"
 #include "layer/base/driver.h"
 #include "layer/base/host_memory.h"
@@ -19,7 +20,8 @@ struct watch {
     struct origin origin;
     struct host_access access;
     object_name mapped; /* The root object, if the memory is a mapping of it. */
-    bool is_complete;   /* The driver has finished with the memory. */
+    cl_context context;
+    bool is_complete; /* The driver has finished with the memory. */
     bool is_gated;
     bool has_hash;
     uint64_t hash;
@@ -30,10 +32,17 @@ static struct watch *watches;
 static _Atomic size_t watch_count;
 /* Some command writes host memory that no watch names. */
 static bool has_unknown_writer;
+/* Through such memory a running kernel can tell the host that earlier commands are complete. */
+static _Atomic bool has_svm_atomics;
 
 static bool is_result(const struct host_access *access)
 {
     return access->use & USE_WRITE;
+}
+
+static bool is_upload(const struct command *command)
+{
+    return command->host_count && !is_result(command->host) && !command->is_map;
 }
 
 static void report_touched(struct call *call, const struct watch *watch, const struct trap_hit *hit,
@@ -149,6 +158,65 @@ void host_watch_release_mapped(struct call *call, const struct memory *memory)
     lock_drop(LOCK_ORDER);
 }
 
+void host_watch_release_backing(struct call *call, const struct memory *memory)
+{
+    struct region backing = region_range((size_t)memory->host, memory->size);
+    if (!watch_count)
+        return;
+    lock_take(LOCK_ORDER);
+    for (struct watch *watch = watches; watch; watch = watch->next)
+        if (regions_overlap(&watch->access.region, &backing))
+            disarm(call, watch);
+    lock_drop(LOCK_ORDER);
+}
+
+void host_watch_release_context(struct call *call, cl_context context)
+{
+    lock_take(LOCK_ORDER);
+    for (struct watch *watch = watches; watch; watch = watch->next)
+        if (watch->context == context)
+            disarm(call, watch);
+    lock_drop(LOCK_ORDER);
+}
+
+void host_watch_note_allocation(const struct memory *block)
+{
+    if (block->flags & CL_MEM_SVM_ATOMICS)
+        has_svm_atomics = true;
+}
+
+static bool shares_all_memory(const struct device *device)
+{
+    cl_device_svm_capabilities capabilities = 0;
+    MUTED(driver.clGetDeviceInfo(HANDLE(device), CL_DEVICE_SVM_CAPABILITIES, sizeof capabilities,
+                                 &capabilities, NULL));
+    return capabilities & CL_DEVICE_SVM_FINE_GRAIN_SYSTEM;
+}
+
+/* A kernel's pointers into allocations lead nowhere near a watch, since those are not watched. */
+static bool may_reach_any_watch(const struct command *command)
+{
+    const struct kernel *kernel = command->kernel;
+    if (!kernel || !command->reaches_anywhere)
+        return command->reaches_anywhere;
+    for (cl_uint i = 0; i < kernel->argument_count; i++)
+        if (kernel->arguments[i].is_pointer && !kernel->arguments[i].object.object)
+            return true;
+    for (size_t i = 0; i < command->access_count; i++)
+        if (memory_is_allocation(command->accesses[i].memory) &&
+            (command->accesses[i].memory->flags & CL_MEM_SVM_ATOMICS))
+            return true;
+    return kernel->reaches_beyond_arguments &&
+           (has_svm_atomics || shares_all_memory(command->queue->device));
+}
+
+/* How far the mapping of an image reaches is the driver's business. */
+static bool may_unmap(const struct access *access, const struct watch *watch)
+{
+    return watch->mapped ? access->memory->root->object.name == watch->mapped
+                         : (access->use & USE_UNMAP) && access->memory->image.type;
+}
+
 static bool collide(const struct host_access *a, const struct host_access *b)
 {
     return (is_result(a) || is_result(b)) && regions_overlap(&a->region, &b->region);
@@ -156,19 +224,23 @@ static bool collide(const struct host_access *a, const struct host_access *b)
 
 void host_watch_prepare(struct command *command)
 {
+    bool reaches_any = may_reach_any_watch(command);
     lock_take(LOCK_ORDER);
-    has_unknown_writer |= command->reaches_anywhere;
+    has_unknown_writer |= reaches_any;
     for (struct watch *watch = watches; watch; watch = watch->next) {
-        bool is_used = command->reaches_anywhere;
+        bool is_used = reaches_any;
         for (size_t i = 0; i < command->host_count; i++)
             is_used |= collide(&watch->access, &command->host[i]);
-        for (size_t i = 0; watch->mapped && i < command->access_count; i++)
-            is_used |= command->accesses[i].memory->root->object.name == watch->mapped;
+        for (size_t i = 0; i < command->access_count; i++)
+            is_used |= may_unmap(&command->accesses[i], watch);
+        if (reaches_any && (watch->trap || watch->has_hash))
+            note_unchecked("sync.host-read, sync.host-write",
+                           "a command that can reach any host memory followed a pending transfer");
         if (is_used)
             disarm(command->call, watch);
     }
     lock_drop(LOCK_ORDER);
-    if ((command->host_count || command->is_map) && !command->is_blocking)
+    if (command->is_blocking ? is_upload(command) : command->host_count || command->is_map)
         command_want_event(command);
 }
 
@@ -186,10 +258,11 @@ static bool is_written_by_others(const struct watch *watch)
     return has_unknown_writer && !watch->is_complete;
 }
 
-static void arm(struct watch *watch)
+static void arm(struct watch *watch, const struct command *command)
 {
     const struct region *region = &watch->access.region;
-    if (!(watch->is_complete || (watch->is_gated && !watch->mapped)) || is_written_by_others(watch))
+    if (!(watch->is_complete || (watch->is_gated && !command->is_map)) ||
+        is_written_by_others(watch) || (command->is_map && mapping_has_company(command)))
         return;
     watch->has_hash = rule_is_on(RULE_SYNC_HOST_WRITE) &&
                       budget_spend(2 * region_bytes(region), "sync.host-write") &&
@@ -200,6 +273,12 @@ static void arm(struct watch *watch)
 
 bool host_watch_let_finish(const struct command *command)
 {
+    /* Intel's CPU runtime returns from a small blocking write while that is still pending. */
+    if (command->is_blocking && is_upload(command) && !command->is_gated &&
+        !command->call->thread->callback && driver_event_status(command->own_event) > CL_COMPLETE) {
+        driver.clFlush(HANDLE(command->queue));
+        driver_await(command->own_event);
+    }
     if (command->is_blocking || !command->host_count)
         return command->is_blocking;
     if (command->is_gated || command->call->thread->callback || watch_count >= MAX_WATCHES)
@@ -225,6 +304,8 @@ void host_watch_start(struct command *command, bool is_complete)
             has_unknown_writer = true;
             continue;
         }
+        const struct memory *mapped =
+            command->is_map ? command->accesses->memory->root : mapped_at(&command->host[i].region);
         *watch = (struct watch){
             .next = watches,
             .lane = lane_share(command->lane),
@@ -233,9 +314,10 @@ void host_watch_start(struct command *command, bool is_complete)
             .access = command->host[i],
             .is_complete = is_complete,
             .is_gated = command->is_gated,
-            .mapped = command->is_map ? command->accesses->memory->root->object.name : 0};
+            .context = HANDLE(command->queue->object.context),
+            .mapped = mapped ? mapped->object.name : 0};
         if (!is_done(watch->lane, watch->position))
-            arm(watch);
+            arm(watch, command);
         watches = watch;
         watch_count++;
     }

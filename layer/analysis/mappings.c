@@ -1,16 +1,25 @@
 #include "layer/analysis/mappings.h"
 
+#include "layer/base/intervals.h"
 #include "layer/base/unchecked.h"
 #include "layer/checks/handles.h"
 #include "layer/state/memory.h"
 
 #include <stdlib.h>
 
-_Atomic size_t open_mappings;
+struct mapping {
+    const struct memory *memory;
+    const struct stack *stack;
+    cl_map_flags flags;
+    size_t count;    /* Of alike mappings. */
+    bool is_certain; /* It is in force now, and is known from others at the same pointer. */
+    struct region region;
+    struct interval in_storage, on_host, of_object;
+};
 
-#define EACH_MAPPING(each, of)                                                                     \
-    for (struct mapping * (each) = (of)->root->storage ? (of)->root->storage->mappings : NULL;     \
-         (each); (each) = (each)->next)
+_Atomic size_t open_mappings;
+/* All of them, by the addresses that the program was given, and by their object's address. */
+static struct interval *by_pointer, *by_object;
 
 /* Fine-grained SVM and USM need no mapping, so theirs mean nothing. */
 static bool needs_mapping(const struct memory *memory)
@@ -23,13 +32,71 @@ static bool is_for_writing(const struct mapping *mapping)
     return mapping->flags & (CL_MAP_WRITE | CL_MAP_WRITE_INVALIDATE_REGION);
 }
 
+static bool is_of(void *mapping, void *memory)
+{
+    return ((const struct mapping *)mapping)->memory == memory;
+}
+
 static struct mapping *find(const struct memory *memory, const void *pointer)
 {
-    EACH_MAPPING (mapping, memory) {
-        if (mapping->memory == memory && mapping->pointer == pointer)
-            return mapping;
+    return intervals_at(by_pointer, (size_t)pointer, is_of, (void *)memory);
+}
+
+static struct mapping *any_of(const struct memory *memory)
+{
+    return intervals_at(by_object, (size_t)memory, NULL, NULL);
+}
+
+static struct interval **certain_set(const struct mapping *mapping)
+{
+    return &mapping->memory->root->storage->mapped[is_for_writing(mapping)];
+}
+
+static void add_new(const struct mapping *wanted, const void *pointer, size_t host_bytes)
+{
+    struct mapping *mapping = duplicate(wanted, sizeof *wanted);
+    if (!mapping)
+        return;
+    size_t object = (size_t)mapping->memory;
+    mapping->in_storage =
+        (struct interval){mapping->region.start, mapping->region.end, .owner = mapping};
+    mapping->on_host =
+        (struct interval){(size_t)pointer, (size_t)pointer + host_bytes, .owner = mapping};
+    mapping->of_object = (struct interval){object, object + 1, .owner = mapping};
+    if (mapping->is_certain)
+        intervals_add(certain_set(mapping), &mapping->in_storage);
+    intervals_add(&by_pointer, &mapping->on_host);
+    intervals_add(&by_object, &mapping->of_object);
+    mapping->memory->root->storage->mappings++;
+    open_mappings++;
+    memory_to_watch++;
+}
+
+/* An unmap won't tell which of the two it ends. */
+static void add_alike(struct mapping *mapping, const struct mapping *wanted, size_t host_bytes)
+{
+    if (mapping->is_certain && (!wanted->is_certain || mapping->flags != wanted->flags ||
+                                mapping->region.end != wanted->region.end)) {
+        intervals_remove(certain_set(mapping), &mapping->in_storage);
+        mapping->is_certain = false;
     }
-    return NULL;
+    intervals_remove(&by_pointer, &mapping->on_host);
+    mapping->on_host.end = larger(mapping->on_host.end, mapping->on_host.start + host_bytes);
+    intervals_add(&by_pointer, &mapping->on_host);
+    mapping->count++;
+    mapping->memory->root->storage->mappings++;
+}
+
+static void remove_mapping(struct mapping *mapping)
+{
+    if (mapping->is_certain)
+        intervals_remove(certain_set(mapping), &mapping->in_storage);
+    intervals_remove(&by_pointer, &mapping->on_host);
+    intervals_remove(&by_object, &mapping->of_object);
+    mapping->memory->root->storage->mappings -= mapping->count;
+    open_mappings--;
+    memory_to_watch--;
+    free(mapping);
 }
 
 void mapping_open(struct command *command, const struct memory *memory, const void *pointer,
@@ -39,7 +106,6 @@ void mapping_open(struct command *command, const struct memory *memory, const vo
         return;
     const struct access *access = command->access_count ? command->accesses : NULL;
     struct mapping wanted = {.memory = memory,
-                             .pointer = pointer,
                              .stack = call_stack(command->call),
                              .flags = flags,
                              .count = 1,
@@ -54,17 +120,11 @@ void mapping_open(struct command *command, const struct memory *memory, const vo
     lock_take(LOCK_ORDER);
     struct storage *storage = storage_of(memory);
     struct mapping *mapping = find(memory, pointer);
-    if (mapping) {
-        /* An unmap won't tell which of the two it ends. */
-        mapping->is_certain &= wanted.is_certain && mapping->flags == flags &&
-                               mapping->region.end == wanted.region.end;
-        mapping->count++;
-    } else if (storage) {
-        wanted.next = storage->mappings;
-        mapping = duplicate(&wanted, sizeof wanted);
-        storage->mappings = mapping ? mapping : wanted.next;
-        open_mappings += mapping != NULL;
-    }
+    size_t host_bytes = region_bytes(&wanted.region);
+    if (mapping)
+        add_alike(mapping, &wanted, host_bytes);
+    else if (storage)
+        add_new(&wanted, pointer, host_bytes);
     lock_drop(LOCK_ORDER);
 }
 
@@ -75,7 +135,10 @@ static void report_not_mapped(struct call *call, const struct memory *memory, co
         violation(call, RULE_MEMORY_MAP, CL_INVALID_VALUE, "%s is %s open mapping of %s", name,
                   pointer ? "not the start of an" : "NULL, which is no", NAME(memory));
     report_object(report, memory);
-    const struct mapping *other = memory->root->storage ? memory->root->storage->mappings : NULL;
+    const struct storage *storage = memory->root->storage;
+    const struct mapping *other = any_of(memory);
+    for (size_t i = 0; storage && !other && i < COUNT_OF(storage->mapped); i++)
+        other = intervals_meeting(storage->mapped[i], 0, SIZE_MAX, NULL, NULL);
     if (other)
         report_related(report, other->stack, "%s mapped by %s", NAME(other->memory),
                        stack_function(other->stack));
@@ -104,32 +167,22 @@ void mapping_check_unmap(struct command *command, struct memory *memory, const v
     lock_drop(LOCK_ORDER);
 }
 
-static void remove_mappings(const struct memory *memory, const struct mapping *only)
-{
-    for (struct mapping **link = &memory->root->storage->mappings, *mapping; (mapping = *link);) {
-        if (only ? mapping == only : mapping->memory == memory) {
-            *link = mapping->next;
-            open_mappings--;
-            free(mapping);
-        } else {
-            link = &mapping->next;
-        }
-    }
-}
-
 void mapping_close(const struct memory *memory, const void *pointer)
 {
     lock_take(LOCK_ORDER);
     struct mapping *mapping = memory ? find(memory, pointer) : NULL;
-    if (mapping && --mapping->count == 0)
-        remove_mappings(memory, mapping);
+    if (mapping) {
+        memory->root->storage->mappings--;
+        if (--mapping->count == 0)
+            remove_mapping(mapping);
+    }
     lock_drop(LOCK_ORDER);
 }
 
 void mappings_forget(const struct memory *memory)
 {
-    if (memory->root->storage)
-        remove_mappings(memory, NULL);
+    for (struct mapping *mapping; (mapping = any_of(memory));)
+        remove_mapping(mapping);
 }
 
 static void report_mapped(struct command *command, const struct access *access,
@@ -166,6 +219,25 @@ static void report_mapped(struct command *command, const struct access *access,
     text_free(&message);
 }
 
+static bool overlaps(void *mapping, void *region)
+{
+    return regions_overlap(&((const struct mapping *)mapping)->region, region);
+}
+
+static const struct mapping *in_the_way_of(const struct access *access)
+{
+    const struct storage *storage = access->memory->root->storage;
+    struct region region = access->region;
+    if (!storage || !storage->mappings || (access->use & (USE_UNMAP | USE_SHARED)))
+        return NULL;
+    const struct mapping *mapping =
+        intervals_meeting(storage->mapped[true], region.start, region.end, overlaps, &region);
+    return mapping || !(access->use & USE_WRITE)
+               ? mapping
+               : intervals_meeting(storage->mapped[false], region.start, region.end, overlaps,
+                                   &region);
+}
+
 void mappings_check_command(struct command *command)
 {
     /* Behind a user event, the command may run after an unmap that is yet to be enqueued. */
@@ -174,29 +246,89 @@ void mappings_check_command(struct command *command)
     lock_take(LOCK_ORDER);
     for (const struct access *access = command->accesses;
          access < command->accesses + command->access_count; access++) {
-        EACH_MAPPING (mapping, access->memory) {
-            if (mapping->is_certain && !(access->use & (USE_UNMAP | USE_SHARED)) &&
-                ((access->use & USE_WRITE) || is_for_writing(mapping)) &&
-                regions_overlap(&access->region, &mapping->region)) {
-                report_mapped(command, access, mapping);
-                break;
-            }
-        }
+        const struct mapping *mapping = in_the_way_of(access);
+        if (mapping)
+            report_mapped(command, access, mapping);
     }
     lock_drop(LOCK_ORDER);
 }
 
+static bool is_of_buffer(void *mapping, void *unused)
+{
+    (void)unused;
+    return object_noun(&((const struct mapping *)mapping)->memory->object) == NOUN_BUFFER;
+}
+
+static const struct mapping *buffer_mapping_at(size_t start, size_t end)
+{
+    return intervals_meeting(by_pointer, start, end, is_of_buffer, NULL);
+}
+
+const struct memory *mapped_at(const struct region *addresses)
+{
+    const struct mapping *mapping = buffer_mapping_at(addresses->start, addresses->end);
+    return mapping ? mapping->memory->root : NULL;
+}
+
+static bool is_second_mapping(void *mapping, void *seen)
+{
+    return (*(size_t *)seen += ((const struct mapping *)mapping)->count) > 1;
+}
+
+bool mapping_has_company(const struct command *command)
+{
+    const struct region *addresses = &command->host[0].region;
+    size_t seen = 0;
+    return intervals_meeting(by_pointer, addresses->start, addresses->end, is_second_mapping,
+                             &seen);
+}
+
+static void report_overrun(struct call *call, const struct host_access *host,
+                           const struct mapping *mapping)
+{
+    struct report *report =
+        hazard(call, RULE_MEMORY_HOST, LEVEL_ERROR,
+               "%s %s %zu bytes at %s, but that lies in a mapping of %s that ends after %zu",
+               functions[call->function].name, host->use & USE_WRITE ? "fills" : "reads",
+               host->region.end - host->region.start, host->parameter, NAME(mapping->memory),
+               mapping->on_host.end - host->region.start);
+    report_related(report, mapping->stack, "%zu bytes of %s mapped by %s",
+                   mapping->on_host.end - mapping->on_host.start, NAME(mapping->memory),
+                   stack_function(mapping->stack));
+    report_help(report_object(report, mapping->memory),
+                "create and map the staging buffer with room for the whole transfer");
+}
+
+void mappings_check_host_ranges(struct command *command)
+{
+    if (!command->host_count || !LOAD(open_mappings) || !rule_is_on(RULE_MEMORY_HOST) ||
+        !sees_everything())
+        return;
+    lock_take(LOCK_ORDER);
+    for (const struct host_access *host = command->host; host < command->host + command->host_count;
+         host++) {
+        size_t start = host->region.start, end = host->region.end;
+        const struct mapping *mapping = start < end ? buffer_mapping_at(start, start + 1) : NULL;
+        /* Beyond a mapping of the program's own array lies more of that array. */
+        if (mapping && !mapping->memory->root->host && !buffer_mapping_at(end - 1, end))
+            report_overrun(command->call, host, mapping);
+    }
+    lock_drop(LOCK_ORDER);
+}
+
+static bool count_mappings(void *mapping, void *count)
+{
+    *(size_t *)count += ((const struct mapping *)mapping)->count;
+    return false;
+}
+
 void mappings_check_release(struct call *call, const struct memory *memory)
 {
-    const struct stack *stack = NULL;
     size_t count = 0;
     lock_take(LOCK_ORDER);
-    EACH_MAPPING (mapping, memory) {
-        if (mapping->memory == memory) {
-            count += mapping->count;
-            stack = mapping->stack;
-        }
-    }
+    const struct mapping *mapping = any_of(memory);
+    const struct stack *stack = mapping ? mapping->stack : NULL;
+    intervals_at(by_object, (size_t)memory, count_mappings, &count);
     lock_drop(LOCK_ORDER);
     if (!count || !sees_everything())
         return;

@@ -28,7 +28,8 @@ struct storage {
     size_t references;
     struct record_list reads, writes; /* races.c */
     size_t deferred;                  /* Accesses that wait behind a gate. */
-    struct mapping *mappings;         /* mappings.c */
+    size_t mappings;                  /* mappings.c; how many are open */
+    struct interval *mapped[2];       /* Those that are certain: for reading, and for writing. */
 
     struct span *unwritten; /* written.c; ascending */
     size_t unwritten_count;
@@ -37,8 +38,9 @@ struct storage {
 
     struct region backing; /* backing.c */
     uint64_t baseline;
-    bool has_baseline, is_stale_on_host, awaits_baseline;
-    struct storage *next_awaiting;
+    bool has_baseline, is_stale_on_host;
+    size_t scribbled; /* Bytes that the host changed unmapped, less those overwritten since. */
+    struct storage *next_awaiting, **awaiting_link;
 
     size_t inspections; /* instrument/guards.c */
     object_name inspected_queue;

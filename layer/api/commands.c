@@ -1,5 +1,6 @@
 #include "layer/api/commands.h"
 
+#include "layer/analysis/aliases.h"
 #include "layer/analysis/backing.h"
 #include "layer/analysis/host_watch.h"
 #include "layer/analysis/mappings.h"
@@ -11,6 +12,7 @@
 #include "layer/base/driver.h"
 #include "layer/checks/host_ranges.h"
 #include "layer/instrument/guards.h"
+#include "layer/state/memory.h"
 #include "layer/trace/device_times.h"
 #include "layer/trace/recorder.h"
 #include "layer/trace/stats.h"
@@ -38,7 +40,7 @@ static struct wait wait_of(const struct command *command)
 static bool watches_transfers(void)
 {
     return rule_is_on(RULE_SYNC_HOST_READ) || rule_is_on(RULE_SYNC_HOST_WRITE) ||
-           rule_is_on(RULE_MEMORY_UNINITIALIZED);
+           rule_is_on(RULE_SYNC_HOST_PTR) || rule_is_on(RULE_MEMORY_UNINITIALIZED);
 }
 
 static void check_memory_in_use(struct command *command)
@@ -46,8 +48,11 @@ static void check_memory_in_use(struct command *command)
     command->is_gated = order_would_be_gated(command);
     if (options.watches_host && !command->call->invalid)
         check_command_host_ranges(command);
-    if (!command->call->invalid)
-        mappings_check_command(command);
+    if (command->call->invalid)
+        return;
+    mappings_check_command(command);
+    mappings_check_host_ranges(command);
+    aliases_check_command(command);
 }
 
 OUT_OF_LINE static void prepare_closely(struct command *command)
@@ -59,7 +64,7 @@ OUT_OF_LINE static void prepare_closely(struct command *command)
         check_not_in_callback(call);
         wait_begin(call, wait_of(command));
     }
-    if (LOAD(open_mappings) || options.watches_host || options.guards || command->is_map)
+    if (LOAD(memory_to_watch) || options.watches_host || options.guards || command->is_map)
         check_memory_in_use(command);
     if (UNLIKELY(call->refused))
         return;
@@ -92,7 +97,7 @@ void command_prepare(struct command *command)
 {
     if (UNLIKELY(command->is_blocking | command->is_map | command->call->invalid |
                  options.follows_commands) ||
-        LOAD(open_mappings))
+        LOAD(memory_to_watch))
         prepare_closely(command);
     if (UNLIKELY(options.run_folder) && command->kernel && !command->call->refused)
         recorder_note_launch(command);

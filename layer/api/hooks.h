@@ -8,6 +8,7 @@
 #include "layer/api/callbacks.h"
 #include "layer/api/calls.h"
 #include "layer/api/commands.h"
+#include "layer/api/completion_callbacks.h"
 #include "layer/api/contexts.h"
 #include "layer/api/events.h"
 #include "layer/api/extensions.h"

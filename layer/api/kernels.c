@@ -52,6 +52,18 @@ void record_clone(struct call *call, const struct kernel *original, cl_kernel ha
     }
 }
 
+/* Of a vector or struct only this is kept, for guard.nan: a float's NaN among its words, or 0. */
+static uint32_t nan_among(const char *bytes, size_t size)
+{
+    for (uint32_t word; rule_is_on(RULE_GUARD_NAN) && size >= sizeof word;
+         bytes += sizeof word, size -= sizeof word) {
+        memcpy(&word, bytes, sizeof word);
+        if ((word & INT32_MAX) > 0x7f800000)
+            return word;
+    }
+    return 0;
+}
+
 static struct argument_value value_of(const struct call *call, const struct argument *argument,
                                       size_t size, const void *bytes)
 {
@@ -69,8 +81,9 @@ static struct argument_value value_of(const struct call *call, const struct argu
     uint32_t narrow;
     if (size == sizeof narrow)
         return (struct argument_value){*(uint32_t *)memcpy(&narrow, bytes, size), NULL};
-    return (struct argument_value){
-        size == sizeof(void *) ? (uintptr_t)argument_handle(size, bytes) : 0, NULL};
+    return (struct argument_value){size == sizeof(void *) ? (uintptr_t)argument_handle(size, bytes)
+                                                          : nan_among(bytes, size),
+                                   NULL};
 }
 
 void examine_argument(struct call *call, const struct kernel *kernel, cl_uint index, size_t size,

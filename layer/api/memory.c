@@ -1,6 +1,7 @@
 #include "layer/api/memory.h"
 
 #include "layer/analysis/backing.h"
+#include "layer/analysis/host_watch.h"
 #include "layer/analysis/storage.h"
 #include "layer/analysis/written.h"
 #include "layer/api/commands.h"
@@ -22,20 +23,12 @@ static void announce(struct call *call, const struct memory *memory)
 OUT_OF_LINE static void index_backing(struct call *call, struct memory *memory, void *host_ptr)
 {
     memory->host = host_ptr;
-    struct memory *alias = ranges_add(memory),
-                  *block = ranges_find_allocation(host_ptr, memory->size);
-    /* One that the program has released is only waiting for its children. */
-    if (alias && alias->object.references <= 0) {
-        ranges_remove(alias);
-        alias->is_untracked = true;
-        alias = ranges_add(memory);
-        memory->is_untracked = true;
-    }
-    if (alias)
-        report_alias(call, memory, alias);
-    if (alias || block)
-        memory->is_untracked = (alias ? alias : block)->is_untracked = true;
-    else if (rule_is_on(RULE_SYNC_HOST_PTR))
+    struct memory *block = ranges_find_allocation(host_ptr, memory->size);
+    bool is_alone = ranges_add_backed(memory);
+    host_watch_release_backing(call, memory);
+    if (block)
+        memory->is_untracked = block->is_untracked = true;
+    else if (is_alone && rule_is_on(RULE_SYNC_HOST_PTR))
         backing_start(memory);
 }
 
@@ -170,6 +163,7 @@ static void record_allocation(struct call *call, enum noun noun, struct context 
     if (!block)
         return;
     block->host = pointer;
+    host_watch_note_allocation(block);
     /* Whatever lay here was freed in a way that the layer did not see. */
     for (struct memory *stale; (stale = ranges_add(block));)
         retire_allocation(call, stale);

@@ -4,6 +4,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
 #include <sys/uio.h>
@@ -27,6 +30,26 @@ bool host_is_mapped(const void *start, size_t size)
         if (mincore(host_address(first), smaller(step, end - first), resident) && errno == ENOMEM)
             return false;
     return true;
+}
+
+bool host_has_permissions(size_t start, size_t end, const char *permissions)
+{
+    FILE *maps = fopen("/proc/self/maps", "re");
+    char *line = NULL;
+    size_t capacity = 0;
+    while (maps && start < end && getline(&line, &capacity, maps) > 0) {
+        char *rest;
+        size_t from = strtoul(line, &rest, 16), to = strtoul(rest + 1, &rest, 16);
+        if (to <= start)
+            continue;
+        if (from > start || strncmp(rest + 1, permissions, strlen(permissions)) != 0)
+            break;
+        start = to;
+    }
+    free(line);
+    if (maps)
+        fclose(maps);
+    return start >= end;
 }
 
 extern void *__asan_region_is_poisoned(void *start, size_t size)
@@ -79,6 +102,12 @@ bool host_visit(const struct region *region, void (*visit)(void *, const void *,
         close(ends[1]);
     }
     return readable;
+}
+
+bool host_is_readable(size_t address)
+{
+    char byte;
+    return copy_from_program(&byte, address, 1);
 }
 
 static void hash_piece(void *hash, const void *piece, size_t size)

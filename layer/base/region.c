@@ -64,8 +64,46 @@ bool region_next_row(const struct region *region, struct region *row)
     return row->start < row->end;
 }
 
+static size_t common_divisor(size_t a, size_t b)
+{
+    return b ? common_divisor(b, a % b) : a;
+}
+
+/* Whether runs that start a multiple of `period` after each region's start can never meet. */
+static bool are_out_of_step(const struct region *a, size_t a_run, const struct region *b,
+                            size_t b_run, size_t period)
+{
+    if (!period)
+        return false;
+    size_t a_phase = a->start % period, b_phase = b->start % period;
+    size_t lead = b_phase >= a_phase ? b_phase - a_phase : period - (a_phase - b_phase);
+    return lead >= a_run && period - lead >= b_run;
+}
+
+static size_t slice_bytes(const struct region *region)
+{
+    return region->row_pitch * (region->rows - 1) + region->width;
+}
+
+/* 0 if there is one slice. */
+static size_t slice_step(const struct region *region)
+{
+    return region->end - region->start > slice_bytes(region) ? region->slice_pitch : 0;
+}
+
+/* Tells apart the columns, and the bands of rows, of one array without walking along them. */
+static bool are_side_by_side(const struct region *a, const struct region *b)
+{
+    size_t slices = common_divisor(slice_step(a), slice_step(b));
+    size_t rows = common_divisor(a->rows > 1 ? a->row_pitch : 0, b->rows > 1 ? b->row_pitch : 0);
+    return are_out_of_step(a, a->width, b, b->width, common_divisor(rows, slices)) ||
+           are_out_of_step(a, slice_bytes(a), b, slice_bytes(b), slices);
+}
+
 bool regions_overlap(const struct region *a, const struct region *b)
 {
+    if (a->end <= b->start || b->end <= a->start || (a->rows && b->rows && are_side_by_side(a, b)))
+        return false;
     /* Each skips to where the other's row starts, until two rows meet. */
     for (size_t position = 0;;) {
         struct region in_a = row_from(a, position), in_b = row_from(b, in_a.start);

@@ -2,6 +2,7 @@
 
 #include "layer/base/host_memory.h"
 #include "layer/base/thread.h"
+#include "layer/base/unchecked.h"
 #include "layer/base/unwind.h"
 
 #include <errno.h>
@@ -22,6 +23,21 @@ static struct sigaction program_action;
 static size_t traps_in_use;
 static bool handler_was_replaced;
 static _Atomic unsigned openings;
+static bool driver_may_block_faults;
+
+/* A fault kills a thread that blocks its signal. */
+static bool thread_blocks_faults(void)
+{
+    sigset_t blocked;
+    return pthread_sigmask(SIG_BLOCK, NULL, &blocked) || sigismember(&blocked, SIGSEGV);
+}
+
+/* The driver's threads inherit their mask from the one that starts OpenCL, and so loads the layer.
+ */
+__attribute__((constructor)) static void note_first_mask(void)
+{
+    driver_may_block_faults = thread_blocks_faults();
+}
 
 static void open_pages(const struct trap *trap)
 {
@@ -120,6 +136,20 @@ static bool provide_signal_stack(size_t first)
                        NULL) == 0;
 }
 
+static bool is_safe_to_protect(size_t first, size_t end)
+{
+    if (driver_may_block_faults || thread_blocks_faults()) {
+        note_unchecked_with_remedy("sync.host-read",
+                                   "leave SIGSEGV out of the signals that it blocks",
+                                   "the program blocks SIGSEGV");
+        return false;
+    }
+    if (host_has_permissions(first, end, "rw-"))
+        return true;
+    note_unchecked("sync.host-read", "a result does not lie in plain readable and writable memory");
+    return false;
+}
+
 struct trap *trap_set(void *start, size_t size)
 {
     size_t first = ((size_t)start + host_page_size() - 1) / host_page_size() * host_page_size();
@@ -127,9 +157,14 @@ struct trap *trap_set(void *start, size_t size)
     struct trap *trap = traps;
     while (trap < traps + MAX_TRAPS && trap->state != TRAP_FREE)
         trap++;
-    if (first >= end || trap == traps + MAX_TRAPS || !provide_signal_stack(first) ||
-        !install_handler())
+    if (first >= end || !is_safe_to_protect(first, end))
         return NULL;
+    if (trap == traps + MAX_TRAPS || !provide_signal_stack(first) || !install_handler()) {
+        note_unchecked(
+            "sync.host-read",
+            "too many results were pending, or the program replaced the layer's SIGSEGV handler");
+        return NULL;
+    }
     traps_in_use++;
     trap->first = first;
     trap->end = end;
@@ -141,10 +176,17 @@ struct trap *trap_set(void *start, size_t size)
     return NULL;
 }
 
+static bool was_opened_by_program(const struct trap *trap)
+{
+    return host_is_readable(trap->first) && host_is_readable(trap->end - 1);
+}
+
 bool trap_lift(struct trap *trap, struct trap_hit *hit)
 {
     int state = TRAP_ARMED;
-    if (atomic_compare_exchange_strong(&trap->state, &state, TRAP_SPRINGING))
+    /* If the program has given the pages permissions of its own meanwhile, those stay. */
+    bool is_changed = trap->state == TRAP_ARMED && was_opened_by_program(trap);
+    if (atomic_compare_exchange_strong(&trap->state, &state, TRAP_SPRINGING) && !is_changed)
         open_pages(trap);
     while (state == TRAP_SPRINGING)
         state = trap->state;

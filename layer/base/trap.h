@@ -14,7 +14,7 @@ struct trap_hit {
 };
 
 /* Makes the whole pages inside a range fault on their first use, which then goes on as usual.
- * NULL if there are none. Callers hold LOCK_ORDER. */
+ * NULL if there are none, or if that could harm the program. Callers hold LOCK_ORDER. */
 struct trap *trap_set(void *start, size_t size);
 /* Frees the trap. True if one of the program's threads stepped into it. */
 bool trap_lift(struct trap *trap, struct trap_hit *hit);

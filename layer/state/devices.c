@@ -216,6 +216,8 @@ static unsigned quirks_of(const char *platform)
 {
     if (!strcmp(platform, "Portable Computing Language"))
         return QUIRK_MISPLACES_SUB_BUFFERS | QUIRK_BINARIES_NEED_ARG_INFO;
+    if (!strcmp(platform, "Oclgrind"))
+        return QUIRK_REPORTS_BAD_ACCESSES;
     if (!strcmp(platform, "NVIDIA CUDA"))
         return QUIRK_ARG_INFO_NEEDS_PARAMETERS;
     return !strcmp(platform, "rusticl") ? QUIRK_DOUBLES_LOCAL_SIZE | QUIRK_FINISH_SKIPS_FLUSHED : 0;

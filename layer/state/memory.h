@@ -40,7 +40,13 @@ static inline void *allocation_key(const void *pointer)
     return (char *)pointer + 1;
 }
 
-/* Indexes `memory` by its host range. If another lies there already, returns that one instead. */
+/* How many mappings are open and objects share host memory. Without any, commands need no look. */
+extern _Atomic size_t memory_to_watch;
+
+/* Indexes a CL_MEM_USE_HOST_PTR object. False if others lie there too; all are untracked then. */
+bool ranges_add_backed(struct memory *memory);
+/* Indexes an allocation by its host range. If another lies there already, returns that one instead.
+ */
 struct memory *ranges_add(struct memory *memory);
 void ranges_remove(struct memory *memory);
 /* One of the live allocations, or of the CL_MEM_USE_HOST_PTR objects, that the range touches. */

@@ -1,10 +1,21 @@
 /* Finds memory objects by host address. */
+#include "layer/base/intervals.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/memory.h"
 
 #include <search.h>
+#include <stdlib.h>
+
+_Atomic size_t memory_to_watch;
 
 static void *allocations, *backed;
+/* The CL_MEM_USE_HOST_PTR objects that have ever shared their memory with another. */
+static struct interval *aliased;
+
+struct alias {
+    struct interval range;
+    struct memory *memory;
+};
 
 /* The ranges in one tree never overlap, so ranges that do count as equal. */
 static int compare(const void *first, const void *second)
@@ -20,12 +31,51 @@ static void **tree_of(const struct memory *memory)
     return memory_is_allocation(memory) ? &allocations : &backed;
 }
 
+static void add_alias(struct memory *memory)
+{
+    struct alias *alias = allocate(sizeof *alias);
+    memory->is_untracked = true;
+    memory->is_indexed = alias != NULL;
+    if (!alias)
+        return;
+    size_t start = (size_t)memory->host;
+    *alias = (struct alias){{start, add_sizes(start, memory->size), .owner = alias}, memory};
+    intervals_add(&aliased, &alias->range);
+    memory->alias = alias;
+    memory_to_watch++;
+}
+
+static struct memory *find_aliased(const struct memory *key)
+{
+    size_t start = (size_t)key->host;
+    const struct alias *alias =
+        intervals_meeting(aliased, start, add_sizes(start, key->size), NULL, NULL);
+    return alias ? alias->memory : NULL;
+}
+
+bool ranges_add_backed(struct memory *memory)
+{
+    lock_take(LOCK_RANGES);
+    for (struct memory **node; (node = tfind(memory, &backed, compare));) {
+        struct memory *other = *node;
+        tdelete(other, &backed, compare);
+        add_alias(other);
+    }
+    bool is_alone = !find_aliased(memory);
+    if (!is_alone)
+        add_alias(memory);
+    else if (memory->size && !(memory->is_indexed = tsearch(memory, &backed, compare)))
+        note_out_of_memory();
+    lock_drop(LOCK_RANGES);
+    return is_alone;
+}
+
 struct memory *ranges_add(struct memory *memory)
 {
     if (!memory->size)
         return NULL;
     lock_take(LOCK_RANGES);
-    struct memory **node = tsearch(memory, tree_of(memory), compare);
+    struct memory **node = tsearch(memory, &allocations, compare);
     struct memory *found = node ? *node : NULL;
     memory->is_indexed = found == memory;
     lock_drop(LOCK_RANGES);
@@ -37,8 +87,14 @@ struct memory *ranges_add(struct memory *memory)
 void ranges_remove(struct memory *memory)
 {
     lock_take(LOCK_RANGES);
-    if (memory->is_indexed)
+    if (memory->alias) {
+        intervals_remove(&aliased, &memory->alias->range);
+        free(memory->alias);
+        memory->alias = NULL;
+        memory_to_watch--;
+    } else if (memory->is_indexed) {
         tdelete(memory, tree_of(memory), compare);
+    }
     memory->is_indexed = false;
     lock_drop(LOCK_RANGES);
 }
@@ -48,7 +104,7 @@ static struct memory *find(void *const *tree, const void *start, size_t size)
     struct memory key = {.host = (char *)start, .size = larger(size, 1)};
     lock_take(LOCK_RANGES);
     struct memory **node = tfind(&key, tree, compare);
-    struct memory *found = node ? *node : NULL;
+    struct memory *found = node ? *node : tree == &backed ? find_aliased(&key) : NULL;
     lock_drop(LOCK_RANGES);
     return found;
 }

@@ -89,6 +89,7 @@ struct memory {
     struct storage *storage;   /* analysis/storage.h; of a root */
     struct padding *padding;   /* instrument/padding.h */
     struct image_shape image;
+    struct alias *alias; /* state/ranges.c */
 };
 
 struct sampler {

@@ -574,6 +574,9 @@ static cl_int CL_API_CALL wrap_clSetContextDestructorCallback(cl_context context
     if (call_goes_on(&call)) {
         call.status = driver.clSetContextDestructorCallback(context, pfn_notify, user_data);
     }
+    if (call_succeeded(&call)) {
+        watch_context_destruction(context_shadow);
+    }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)context, (uintptr_t)pfn_notify, (uintptr_t)user_data, 0});
     }
@@ -2466,7 +2469,7 @@ static cl_int CL_API_CALL wrap_clEnqueueSVMFree(cl_command_queue command_queue, 
         if (!call.blind) {
             prepare_queued_free(&command, num_svm_pointers, svm_pointers, pfn_free_func != NULL);
         }
-        call.status = driver.clEnqueueSVMFree(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, command.wait_count, command.wait_list, command.event);
+        call.status = UNLIKELY(call.blind) ? driver.clEnqueueSVMFree(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, command.wait_count, command.wait_list, command.event) : enqueue_svm_free(&command, num_svm_pointers, svm_pointers, pfn_free_func, user_data);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {

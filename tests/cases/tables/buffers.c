@@ -50,8 +50,11 @@ static void creation(void)
 
     cl_mem first = clCreateBuffer(ctx, USE, 4096, host, NULL);
     GOOD(clCreateBuffer(ctx, USE, 4096, host + 4096, &err));
-    EITHER("memory.alias", "CL_MEM_USE_HOST_PTR",
-           clCreateBuffer(ctx, USE, 4096, host + 4095, &err));
+    cl_mem second = clCreateBuffer(ctx, USE, 4096, host + 4000, NULL);
+    GOOD(clEnqueueCopyBuffer(q, first, second, 0, 0, 96, NO_EVENTS));
+    WARN("memory.alias", "CL_MEM_USE_HOST_PTR|96",
+         clEnqueueCopyBuffer(q, first, second, 4000, 0, 8, NO_EVENTS));
+    OK(clReleaseMemObject(second));
     GOOD(clCreateBuffer(ctx, COPY, 4096, host, &err));
     OK(clReleaseMemObject(first));
     GOOD(clCreateBuffer(ctx, USE, 4096, host, &err));

@@ -140,6 +140,7 @@ int main(void)
     GOOD(divide(new_buffer(0, 64), 2));
     WARN("guard.nan", "divide|out|3", divide(new_buffer(0, 64), 0));
     GOOD(with_value("divide", sizeof(cl_float), LIST(cl_float, NAN)));
+    GOOD(with_value("spread", sizeof(cl_float4), LIST(cl_float, 0, 0, NAN, 0)));
     GOOD(with_value("mark", sizeof(cl_int), LIST(cl_int, 1)));
     GOOD(weigh_missing_item());
     BAD("guard.overflow", "'length'|multiply", number(100, 100));

@@ -1,0 +1,14 @@
+/* Callbacks that belong to no event, and still tell the program that commands are complete. */
+#ifndef CLDIAG_COMPLETION_CALLBACKS_H
+#define CLDIAG_COMPLETION_CALLBACKS_H
+
+#include "layer/base/driver.h"
+#include "layer/state/command.h"
+
+/* Forwards clEnqueueSVMFree. */
+cl_int enqueue_svm_free(struct command *command, cl_uint count, void **pointers,
+                        svm_free_callback notify, void *user_data);
+/* After the program has given the context a destructor. */
+void watch_context_destruction(const struct context *context);
+
+#endif
