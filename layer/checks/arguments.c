@@ -1,11 +1,11 @@
 #include "layer/checks/arguments.h"
 
-#include "layer/base/unchecked.h"
 #include "layer/checks/handles.h"
 #include "layer/checks/portability.h"
 #include "layer/checks/svm.h"
 #include "layer/state/devices.h"
 #include "layer/state/memory.h"
+#include "layer/state/unseen.h"
 
 /* One clSetKernelArg, with the words for its parameter. */
 struct assignment {
@@ -63,6 +63,19 @@ static void help_with_size(struct report *report, const struct parameter *parame
         report_help(report, "pass a cl_%s and sizeof(cl_%s)", type, type);
 }
 
+static bool has_size_in_language(const struct parameter *parameter, size_t size)
+{
+    return size && parameter->kind != PARAMETER_POINTER && size == parameter->read.size;
+}
+
+static void blame_driver_for_size(struct report *report, size_t size)
+{
+    report_help(report,
+                "OpenCL C gives this type %zu bytes, so the program is right and the driver is at "
+                "fault; if it drops a struct's tail padding, fill that with a member, or update it",
+                size);
+}
+
 static void check_size(struct assignment s)
 {
     size_t wanted = s.parameter->size;
@@ -76,13 +89,18 @@ static void check_size(struct assignment s)
              : violation(s.call, RULE_ARG_SIZE, CL_INVALID_ARG_SIZE,
                          "%s has %zu byte%s, but arg_size is %zu", s.label, wanted, plural(wanted),
                          s.size);
-    help_with_size(report, s.parameter, s.size);
+    if (has_size_in_language(s.parameter, s.size))
+        blame_driver_for_size(report, s.size);
+    else
+        help_with_size(report, s.parameter, s.size);
 }
 
 static const struct object *live_object(const void *handle)
 {
     const struct object *object = handle ? object_glimpse(handle) : NULL;
-    return object && LOAD(object->usable_as) ? object : NULL;
+    /* An allocation has no handle: its key in the table is an address inside it. */
+    enum object_type type = object ? LOAD(object->usable_as) : OBJECT_NONE;
+    return type != OBJECT_NONE && type != OBJECT_ALLOCATION ? object : NULL;
 }
 
 /* With a wrong size, what lies at arg_value tells whether the size or the kind is the mistake.
@@ -97,9 +115,9 @@ static void check_bytes(struct assignment s)
 {
     const struct parameter *parameter = s.parameter;
     if (!s.value) {
-        report_help(refusal(s.call, RULE_ARG_KIND, CL_INVALID_ARG_VALUE,
-                            "%s is '%s', a value, but arg_value is NULL", s.label,
-                            declared(parameter)),
+        report_help(violation(s.call, RULE_ARG_KIND, CL_INVALID_ARG_VALUE,
+                              "%s is '%s', a value, but arg_value is NULL", s.label,
+                              declared(parameter)),
                     "NULL with a size is for a local pointer; pass the address of the value");
         return;
     }
@@ -144,6 +162,8 @@ static void check_local(struct assignment s)
         report_help(violation(s.call, RULE_ARG_SIZE, CL_INVALID_ARG_SIZE,
                               "%s is '%s', but arg_size is 0", s.label, declared(s.parameter)),
                     "pass the bytes that one work-group needs; 0 is legal only from OpenCL 3.1");
+    else if (!s.size && checks_portability())
+        portable_since(s.call, 31, "a local argument of size 0", "pass at least 1");
 }
 
 static cl_mem_object_type image_type_named(const char *type)
@@ -238,7 +258,7 @@ static void check_handle_size(struct assignment s, const struct noun_entry *noun
             "pass sizeof(%s) and the address of one, or declare it local", noun->c_type);
     else if (s.size && !object_at(s.value) && !live_object(s.value))
         report_help(
-            refusal(
+            violation(
                 s.call, RULE_ARG_KIND, CL_INVALID_ARG_SIZE,
                 "%s is '%s', which takes a %s (%zu bytes), but is given a value with arg_size %zu",
                 s.label, declared(s.parameter), noun->c_type, sizeof(void *), s.size),
@@ -246,9 +266,9 @@ static void check_handle_size(struct assignment s, const struct noun_entry *noun
             "with sizeof(%s)",
             noun->c_type);
     else
-        report_help(refusal(s.call, RULE_ARG_SIZE, CL_INVALID_ARG_SIZE,
-                            "%s is '%s', which takes a %s (%zu bytes), but arg_size is %zu",
-                            s.label, declared(s.parameter), noun->c_type, sizeof(void *), s.size),
+        report_help(violation(s.call, RULE_ARG_SIZE, CL_INVALID_ARG_SIZE,
+                              "%s is '%s', which takes a %s (%zu bytes), but arg_size is %zu",
+                              s.label, declared(s.parameter), noun->c_type, sizeof(void *), s.size),
                     "pass sizeof(%s) and the handle's address, whatever the data's size; or check "
                     "arg_index",
                     noun->c_type);
@@ -266,20 +286,20 @@ static void check_object(struct assignment s)
     }
     if (!handle) {
         if (wanted != NOUN_BUFFER)
-            refusal(s.call, RULE_ARG_KIND, s.value ? invalid : CL_INVALID_ARG_VALUE,
+            refusal(s.call, RULE_ARG_KIND, invalid,
                     "%s is '%s', which needs %s %s, but is given NULL", s.label,
                     declared(s.parameter), article(noun->word), noun->word);
         return;
     }
 
     const struct object *object = object_find(handle);
-    bool exists = object && object->holds > 0;
+    bool exists = object && object->holds > 0 && object->type != OBJECT_ALLOCATION;
     if (object && object->type == noun->type && !LOAD(object->usable_as)) {
         bool was_blind = s.call->blind;
         object = lookup_slowly(s.call, s.label, -1, noun->type, handle, invalid);
         s.call->blind = was_blind;
     } else if (!exists) {
-        if (sees_everything())
+        if (!may_be_unseen_object(noun->type, object))
             refuse_non_handle(s, noun, invalid);
         return;
     }
@@ -355,10 +375,13 @@ void explain_argument(struct call *call, const struct kernel *kernel, cl_uint in
     check_size((struct assignment){call, kernel, parameter, label.text, size, value});
     if (call->invalid)
         return;
-    if (call->status == CL_INVALID_ARG_SIZE)
-        explanation(call, RULE_ARG_SIZE, LEVEL_ERROR, "the driver rejects arg_size %zu for %s",
-                    size, label.text);
-    else if (object && object->references <= 0)
+    if (call->status == CL_INVALID_ARG_SIZE) {
+        struct report *report =
+            explanation(call, RULE_ARG_SIZE, LEVEL_ERROR, "the driver rejects arg_size %zu for %s",
+                        size, label.text);
+        if (has_size_in_language(parameter, size))
+            blame_driver_for_size(report, size);
+    } else if (object && object->references <= 0)
         report_object(explanation(call, RULE_OBJECT_RELEASED, LEVEL_ERROR,
                                   "%s is %s, which is used after its last release", label.text,
                                   NAME_OF(object->name)),
@@ -390,12 +413,15 @@ void check_pointer_argument(struct call *call, const struct kernel *kernel, cl_u
                               functions[call->function].name),
                     "declare a pointer, or use clSetKernelArg");
     else if (object)
-        report_help(
-            report_object(refusal(call, RULE_ARG_KIND, CL_INVALID_ARG_VALUE,
-                                  "%s is given %s, a %s, as a pointer", ARGUMENT(kernel, index),
-                                  NAME_OF(object->name), nouns[object_noun(object)].c_type),
-                          object),
-            "set it with clSetKernelArg");
+        report_help(report_object(urgent_violation(call, RULE_ARG_KIND, CL_INVALID_ARG_VALUE,
+                                                   "%s is given %s, a %s, as a pointer",
+                                                   ARGUMENT(kernel, index), NAME_OF(object->name),
+                                                   nouns[object_noun(object)].c_type),
+                                  object),
+                    "set it with clSetKernelArg");
+    else if (pointer && call->function == API_clSetKernelArgMemPointerINTEL)
+        check_usm_argument(call, context, ARGUMENT(kernel, index), pointer,
+                           parameter_is_always_used(parameter));
     else if (pointer)
         check_svm_pointer(call, context, ARGUMENT(kernel, index), pointer, CL_INVALID_ARG_VALUE);
 }

@@ -21,8 +21,8 @@ void check_wait_list(struct command *command)
     bool is_legacy = call->function == API_clEnqueueWaitForEvents;
     const char *name = is_legacy ? "event_list" : "event_wait_list";
     if (!list) {
-        refusal(call, RULE_EVENT_WAIT_LIST, CL_INVALID_EVENT_WAIT_LIST,
-                "num_events_in_wait_list is %u, but event_wait_list is NULL", count);
+        violation(call, RULE_EVENT_WAIT_LIST, CL_INVALID_EVENT_WAIT_LIST,
+                  "num_events_in_wait_list is %u, but event_wait_list is NULL", count);
         call->blind = true;
         return;
     }
@@ -53,9 +53,9 @@ void check_wait_list(struct command *command)
 void check_user_event_status(struct call *call, const struct event *event, cl_int status)
 {
     if (!event->is_user)
-        report_object(refusal(call, RULE_OBJECT_INVALID, CL_INVALID_EVENT,
-                              "event is %s, which does not come from clCreateUserEvent",
-                              NAME(event)),
+        report_object(violation(call, RULE_OBJECT_INVALID, CL_INVALID_EVENT,
+                                "event is %s, which does not come from clCreateUserEvent",
+                                NAME(event)),
                       event);
     else if (status > CL_COMPLETE)
         violation(call, RULE_API_PARAMETER, CL_INVALID_VALUE,

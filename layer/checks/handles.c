@@ -1,7 +1,7 @@
 #include "layer/checks/handles.h"
 
-#include "layer/base/unchecked.h"
 #include "layer/state/devices.h"
+#include "layer/state/unseen.h"
 
 struct label element_label(const char *name, long index)
 {
@@ -108,7 +108,7 @@ void *lookup_slowly(struct call *call, const char *name, long index, enum object
                               "%s must be a %s, but is %s, a %s", label.text, noun->c_type,
                               NAME_OF(object->name), nouns[object_noun(object)].c_type),
                       object);
-    } else if (!sees_everything()) {
+    } else if (may_be_unseen_object(type, object)) {
         return NULL;
     } else if (object && object->type == type) {
         report_destroyed(call, label.text, object, invalid);
@@ -121,12 +121,39 @@ void *lookup_slowly(struct call *call, const char *name, long index, enum object
     return NULL;
 }
 
+/* Drivers answer a NULL with the right code, except for these; docs/drivers.md says which. */
+static bool null_crashes_a_driver(const struct call *call, const char *name)
+{
+    static const struct {
+        enum function function;
+        const char *name;
+    } unchecked[] = {
+        {API_clCompileProgram, "input_headers"},
+        {API_clCreateProgramWithBinary, "binaries"},
+        {API_clCreateProgramWithBuiltInKernels, "kernel_names"},
+        {API_clCreateProgramWithSource, "strings"},
+        {API_clCreateSubDevices, "properties"},
+        {API_clEnqueueFillImage, "origin"},
+        {API_clEnqueueFillImage, "region"},
+        {API_clEnqueueReadImage, "origin"},
+        {API_clEnqueueReadImage, "region"},
+        {API_clEnqueueSVMMemFill, "pattern"},
+        {API_clEnqueueWriteImage, "origin"},
+        {API_clEnqueueWriteImage, "region"},
+    };
+    for (size_t i = 0; i < COUNT_OF(unchecked); i++)
+        if (unchecked[i].function == call->function && !strcmp(unchecked[i].name, name))
+            return true;
+    return false;
+}
+
 void *lookup_list(struct call *call, size_t slot, const char *name, enum object_type type,
                   const char *count_name, cl_uint count, const void *handles)
 {
     enum rule rule = type == OBJECT_EVENT ? RULE_EVENT_WAIT_LIST : RULE_API_PARAMETER;
     if (count && !handles) {
-        refusal(call, rule, CL_INVALID_VALUE, "%s is %u, but %s is NULL", count_name, count, name);
+        (null_crashes_a_driver(call, name) ? refusal : violation)(
+            call, rule, CL_INVALID_VALUE, "%s is %u, but %s is NULL", count_name, count, name);
         call->blind = true;
     } else if (handles && !count) {
         violation(call, rule, CL_INVALID_VALUE, "%s is 0, but %s is not NULL", count_name, name);
@@ -134,7 +161,8 @@ void *lookup_list(struct call *call, size_t slot, const char *name, enum object_
     for (cl_uint i = 0; handles && i < count && !(call->blind && call->invalid); i++) {
         const void *handle = ((const void *const *)handles)[i];
         struct object *object = object_in_use(handle, type);
-        if (!object)
+        /* A native kernel gets NULL for a NULL buffer. */
+        if (!object && (handle || call->function != API_clEnqueueNativeKernel))
             object = lookup_slowly(call, name, i, type, handle, 0);
         if (i == 0)
             call->objects[slot] = object;
@@ -145,17 +173,20 @@ void *lookup_list(struct call *call, size_t slot, const char *name, enum object_
 void refuse_kind(struct call *call, const char *name, const struct memory *memory, enum noun wanted)
 {
     const char *word = nouns[wanted].word;
-    report_object(refusal(call, RULE_OBJECT_INVALID, CL_INVALID_MEM_OBJECT,
-                          "%s must be %s %s, but is %s", name, article(word), word, NAME(memory)),
+    call->does_nothing = call_starts_with(call, "clGet");
+    report_object((call->does_nothing ? violation : refusal)(
+                      call, RULE_OBJECT_INVALID, CL_INVALID_MEM_OBJECT,
+                      "%s must be %s %s, but is %s", name, article(word), word, NAME(memory)),
                   memory);
     call->blind = true;
 }
 
-void refuse_null(struct call *call, const char *name)
+void report_null(struct call *call, const char *name)
 {
     bool is_wait_list = !strcmp(name, "event_list");
-    refusal(call, is_wait_list ? RULE_EVENT_WAIT_LIST : RULE_API_PARAMETER, CL_INVALID_VALUE,
-            "%s is NULL, which %s does not allow", name, functions[call->function].name);
+    (null_crashes_a_driver(call, name) ? refusal : violation)(
+        call, is_wait_list ? RULE_EVENT_WAIT_LIST : RULE_API_PARAMETER, CL_INVALID_VALUE,
+        "%s is NULL, which %s does not allow", name, functions[call->function].name);
     call->blind = true;
 }
 
@@ -165,12 +196,9 @@ void require_count(struct call *call, const char *name, cl_uint count)
         return;
     /* Programs do wait for no events, and some drivers let them. */
     call->does_nothing = !strcmp(name, "num_events");
-    if (call->does_nothing)
-        violation(call, RULE_EVENT_WAIT_LIST, CL_INVALID_VALUE, "%s is 0, but %s needs at least 1",
-                  name, functions[call->function].name);
-    else
-        refusal(call, RULE_API_PARAMETER, CL_INVALID_VALUE, "%s is 0, but %s needs at least 1",
-                name, functions[call->function].name);
+    violation(call, call->does_nothing ? RULE_EVENT_WAIT_LIST : RULE_API_PARAMETER,
+              CL_INVALID_VALUE, "%s is 0, but %s needs at least 1", name,
+              functions[call->function].name);
     call->blind = true;
 }
 

@@ -25,7 +25,7 @@ void *lookup_list(struct call *call, size_t slot, const char *name, enum object_
 
 RARE void refuse_kind(struct call *call, const char *name, const struct memory *memory,
                       enum noun wanted);
-RARE void refuse_null(struct call *call, const char *name);
+RARE void report_null(struct call *call, const char *name);
 RARE void report_foreign(struct call *call, const char *name, const struct object *object,
                          const struct object *other);
 
@@ -39,7 +39,7 @@ static inline void require_kind(struct call *call, const char *name, const struc
 static inline void require_pointer(struct call *call, const char *name, bool is_given)
 {
     if (UNLIKELY(!is_given))
-        refuse_null(call, name);
+        report_null(call, name);
 }
 
 void require_count(struct call *call, const char *name, cl_uint count);

@@ -161,9 +161,9 @@ void check_image_map(struct command *command, struct memory *image, cl_map_flags
 {
     unsigned use = check_map_flags(command, flags);
     if (!slice_pitch && image_has_slices(image->image.type))
-        refusal(command->call, RULE_API_PARAMETER, CL_INVALID_VALUE,
-                "image_slice_pitch is NULL, but a %s needs it",
-                NAMED(FORM_ENUM, image->image.type));
+        violation(command->call, RULE_API_PARAMETER, CL_INVALID_VALUE,
+                  "image_slice_pitch is NULL, but a %s needs it",
+                  NAMED(FORM_ENUM, image->image.type));
     check_image_region(command, "", image, use, origin, region);
     check_host_access(command->call, image, use);
 }

@@ -192,8 +192,8 @@ static void check_description(struct call *call, const struct context *context,
                               description->num_mip_levels, description->num_samples),
                     "zero the whole cl_image_desc before filling it in");
     if (description->image_type == CL_MEM_OBJECT_IMAGE1D_BUFFER && !description->buffer)
-        refusal(call, RULE_MEMORY_FORMAT, CL_INVALID_IMAGE_DESCRIPTOR,
-                "image_desc->buffer is NULL, but a CL_MEM_OBJECT_IMAGE1D_BUFFER needs one");
+        violation(call, RULE_MEMORY_FORMAT, CL_INVALID_IMAGE_DESCRIPTOR,
+                  "image_desc->buffer is NULL, but a CL_MEM_OBJECT_IMAGE1D_BUFFER needs one");
 }
 
 void check_image_creation(struct call *call, const struct context *context,
@@ -204,9 +204,9 @@ void check_image_creation(struct call *call, const struct context *context,
     check_feature(call, context->features, FEATURE_IMAGES, RULE_API_PARAMETER,
                   CL_INVALID_OPERATION);
     if (!format || !description) {
-        refusal(call, RULE_API_PARAMETER,
-                format ? CL_INVALID_IMAGE_DESCRIPTOR : CL_INVALID_IMAGE_FORMAT_DESCRIPTOR,
-                "%s is NULL", format ? "image_desc" : "image_format");
+        violation(call, RULE_API_PARAMETER,
+                  format ? CL_INVALID_IMAGE_DESCRIPTOR : CL_INVALID_IMAGE_FORMAT_DESCRIPTOR,
+                  "%s is NULL", format ? "image_desc" : "image_format");
         call->blind = true;
         return;
     }

@@ -1,9 +1,11 @@
 /* A kernel's arguments as they stand at its launch: arg.unset, arg.released, sync.thread. */
+#include "layer/base/host_memory.h"
 #include "layer/base/unchecked.h"
 #include "layer/checks/images.h"
 #include "layer/checks/launches.h"
 #include "layer/checks/transfers.h"
 #include "layer/state/memory.h"
+#include "layer/state/unseen.h"
 
 void report_unset_arguments(struct call *call, const struct kernel *kernel)
 {
@@ -43,15 +45,54 @@ RARE static void report_released(struct call *call, const struct kernel *kernel,
                         "objects made from it",
                         ARGUMENT(kernel, index), NAME_OF(argument->object.name));
     else
-        report = refusal(call, argument->is_pointer ? RULE_MEMORY_SVM : RULE_ARG_RELEASED,
-                         CL_INVALID_KERNEL_ARGS, "%s is %s, which was %s since it was set",
-                         ARGUMENT(kernel, index), NAME_OF(argument->object.name),
-                         argument->is_pointer ? "freed" : "released");
+        report = refusal(call, RULE_ARG_RELEASED, CL_INVALID_KERNEL_ARGS,
+                         "%s is %s, which was released since it was set", ARGUMENT(kernel, index),
+                         NAME_OF(argument->object.name));
     report_help(report_object(report, object),
-                "a kernel does not keep its arguments alive: keep this one until the launch is %s, "
-                "or set another",
-                argument->is_pointer ? "complete" : "enqueued");
+                "a kernel does not keep its arguments alive: keep this one until the launch is "
+                "enqueued, or set another");
     call->parameter = 0;
+}
+
+/* The driver only passes the address on, so it is the kernel that may crash. */
+RARE static void report_freed(const struct command *command, cl_uint index)
+{
+    struct call *call = command->call;
+    const struct kernel *kernel = command->kernel;
+    const struct argument *argument = &kernel->arguments[index];
+    bool is_used = parameter_is_always_used(&kernel->signature->parameters[index]);
+    /* With USM any value is a valid argument, as long as the kernel leaves it alone. */
+    if (name_noun(argument->object.name) == NOUN_USM && kernel->signature->was_read && !is_used)
+        return;
+    bool crashes = is_used && command->queue->device->facts.shares_host_memory &&
+                   !host_is_mapped(host_address((size_t)argument->value), 1);
+    call_about_parameter(call, index);
+    struct report *report = (crashes ? refusal : urgent_violation)(
+        call, RULE_MEMORY_SVM, CL_INVALID_KERNEL_ARGS, "%s is %s, which was freed since it was set",
+        ARGUMENT(kernel, index), NAME_OF(argument->object.name));
+    report_help(report_object(report, reference_target(argument->object)),
+                "a kernel does not keep its arguments alive: keep this one until the launch is "
+                "complete, or set another");
+    call->parameter = 0;
+}
+
+static void check_image_is_bound_once(struct call *call, const struct kernel *kernel,
+                                      const struct parameter *parameter, const struct memory *image)
+{
+    for (const struct parameter *other = kernel->signature->parameters; other < parameter;
+         other++) {
+        if (other->kind != PARAMETER_IMAGE || other->access == parameter->access ||
+            reference_target(kernel->arguments[other->index].object) != image)
+            continue;
+        call_about_parameter(call, parameter->index);
+        struct report *report =
+            hazard(call, RULE_ARG_ACCESS, LEVEL_ERROR,
+                   "kernel '%s' is given %s both as '%s' and as '%s', which is undefined",
+                   kernel->name, NAME(image), other->declaration, parameter->declaration);
+        report_help(report_object(report, image),
+                    "write to a second image, or use one read_write parameter (OpenCL C 2.0)");
+        call->parameter = 0;
+    }
 }
 
 RARE static void report_replaced(struct call *call, const struct kernel *kernel, cl_uint index)
@@ -99,6 +140,8 @@ static void use_memory(struct command *command, struct demands *demands, struct 
         check_sub_buffer_on_device(command->call, "an argument", memory, command->queue->device);
     if (UNLIKELY(memory->image.type)) {
         check_image_on_device(command->call, memory, command->queue->device);
+        if (parameter->kind == PARAMETER_IMAGE)
+            check_image_is_bound_once(command->call, kernel, parameter, memory);
         demands->read_images += parameter->access == CL_KERNEL_ARG_ACCESS_READ_ONLY;
         demands->write_images += parameter->access == CL_KERNEL_ARG_ACCESS_WRITE_ONLY;
     } else if (UNLIKELY(memory->flags & CL_MEM_WRITE_ONLY) && parameter->read.loaded &&
@@ -134,14 +177,23 @@ OUT_OF_LINE static void check_closely(struct command *command, struct demands *d
 
     struct object *object = reference_target(argument->object);
     enum object_type type = object ? LOAD(object->usable_as) : OBJECT_NONE;
+    /* A pointer argument is only an address, which a later allocation may have. */
+    struct memory *successor =
+        argument->is_pointer && type == OBJECT_NONE
+            ? ranges_find_allocation(host_address((size_t)argument->value), 1)
+            : NULL;
     demands->constants += parameter->is_constant;
     if (type == OBJECT_MEMORY)
         use_memory(command, demands, (struct memory *)object, parameter);
     else if (type == OBJECT_ALLOCATION)
         use_allocation(command, (struct memory *)object, parameter, argument->value);
+    else if (successor)
+        use_allocation(command, successor, parameter, argument->value);
     else if (type != OBJECT_NONE)
         demands->samplers += type == OBJECT_SAMPLER;
-    else if (sees_everything())
+    else if (argument->is_pointer && !may_be_unseen_object(OBJECT_ALLOCATION, object))
+        report_freed(command, index);
+    else if (!argument->is_pointer && sees_everything())
         report_released(call, kernel, index);
 }
 

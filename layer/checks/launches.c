@@ -1,7 +1,9 @@
 #include "layer/checks/launches.h"
 
+#include "layer/checks/dimensions.h"
 #include "layer/checks/handles.h"
 #include "layer/checks/portability.h"
+#include "layer/checks/programs.h"
 #include "layer/checks/transfers.h"
 #include "layer/state/devices.h"
 
@@ -27,7 +29,7 @@ static size_t check_range(struct call *call, const struct kernel *kernel,
     cl_uint most = device->facts.dimensions;
     uint64_t largest = device->facts.address_bits == 32 ? UINT32_MAX : SIZE_MAX;
     bool may_be_empty =
-        !device_is_before(device, 21) && call->function != API_clGetKernelSuggestedLocalWorkSize;
+        !driver_is_before(device, 21) && call->function != API_clGetKernelSuggestedLocalWorkSize;
     if (UNLIKELY(!range->dimensions || range->dimensions > (most ? most : 3))) {
         if (most || !range->dimensions)
             report_help(violation(call, RULE_LAUNCH_RANGE, CL_INVALID_WORK_DIMENSION,
@@ -39,8 +41,8 @@ static size_t check_range(struct call *call, const struct kernel *kernel,
     }
     if (UNLIKELY(!range->global)) {
         if (!may_be_empty)
-            refusal(call, RULE_LAUNCH_RANGE, CL_INVALID_GLOBAL_WORK_SIZE,
-                    "global_work_size is NULL for kernel '%s'", kernel->name);
+            violation(call, RULE_LAUNCH_RANGE, CL_INVALID_GLOBAL_WORK_SIZE,
+                      "global_work_size is NULL for kernel '%s'", kernel->name);
         return 0;
     }
     size_t items = 1;
@@ -120,11 +122,22 @@ static size_t group_size(const struct range *range)
     return size;
 }
 
+/* AMD runs larger groups than its device's limit, for a kernel whose attributes ask for them. */
+static enum limit group_limit(const struct device *device, const struct kernel_limits *limits)
+{
+    uint64_t higher = device_limit(device, LIMIT_REQUIRED_WORK_GROUP_SIZE);
+    bool asks = limits->required[0] ||
+                (limits->work_group_size > device_limit(device, LIMIT_MAX_WORK_GROUP_SIZE) &&
+                 limits->work_group_size <= higher);
+    return higher && asks ? LIMIT_REQUIRED_WORK_GROUP_SIZE : LIMIT_MAX_WORK_GROUP_SIZE;
+}
+
 RARE static void report_too_wide(struct call *call, const struct kernel *kernel,
-                                 const struct device *device, const struct range *range)
+                                 const struct device *device, const struct range *range,
+                                 enum limit limit)
 {
     size_t size = group_size(range);
-    uint64_t most = device_limit(device, LIMIT_MAX_WORK_GROUP_SIZE);
+    uint64_t most = device_limit(device, limit);
     struct report *report = NULL;
     if (!size)
         report = report_help(report_urgent(violation(
@@ -135,8 +148,9 @@ RARE static void report_too_wide(struct call *call, const struct kernel *kernel,
     else if (most && size > most)
         report = violation(call, RULE_LAUNCH_WORK_GROUP, CL_INVALID_WORK_GROUP_SIZE,
                            "local_work_size is %s for kernel '%s', %zu work-items in all, but "
-                           "CL_DEVICE_MAX_WORK_GROUP_SIZE is %" PRIu64,
-                           SIZES(range->local, range->dimensions), kernel->name, size, most);
+                           "%s is %" PRIu64,
+                           SIZES(range->local, range->dimensions), kernel->name, size,
+                           limit_names[limit], most);
     for (cl_uint i = 0; i < range->dimensions && i < 3 && !call->invalid; i++) {
         most = device_limit(device, LIMIT_MAX_WORK_ITEM_SIZE_0 + i);
         if (most && range->local[i] > most)
@@ -174,13 +188,16 @@ static void check_work_group(struct call *call, const struct kernel *kernel,
         is_ragged |= local && range->global[i] % local;
     }
     if (UNLIKELY(may_be_too_wide || size > device_limit(device, LIMIT_MAX_WORK_GROUP_SIZE)))
-        report_too_wide(call, kernel, device, range);
+        report_too_wide(call, kernel, device, range, group_limit(device, limits));
     if (UNLIKELY(limits->required[0]))
         check_required_size(call, kernel, range, limits->required);
     if (LIKELY(!is_ragged))
         return;
-    if (kernel->signature->build->needs_uniform_groups ||
-        !(device->facts.profile.features & FEATURE_NON_UNIFORM_GROUPS))
+    /* A vendor's option may allow it. If the driver says no, explain_launch tells why. */
+    const struct build *build = kernel->signature->build;
+    if ((build->needs_uniform_groups ||
+         !(device->facts.profile.features & FEATURE_NON_UNIFORM_GROUPS)) &&
+        options_are_standard(build->options))
         report_ragged(call, kernel, range, range->local, ragged_dimension(range, range->local));
     else if (checks_portability())
         portable_feature(call, FEATURE_NON_UNIFORM_GROUPS);
@@ -253,7 +270,7 @@ RARE static void check_portable_group(struct call *call, const struct kernel *ke
     struct text what = {0};
     text_format(&what, "the work-group size of kernel '%s' (%s)", kernel->name,
                 SIZES(chosen.local, chosen.dimensions));
-    portable_limit(call, LIMIT_MAX_WORK_GROUP_SIZE, group_size(&chosen), text_string(&what));
+    portable_work_group(call, group_size(&chosen), required[0], text_string(&what));
     for (cl_uint i = 0; i < chosen.dimensions && i < 3; i++) {
         what.length = 0;
         text_format(&what, "local_work_size[%u] of kernel '%s'", i, kernel->name);
@@ -281,7 +298,13 @@ static const struct kernel_limits *check_device(struct call *call, const struct 
                     : context_device_index(context, queue->device);
     if (index < 0)
         return &unknown;
-    if (UNLIKELY(!(LOAD(program->executable) & device_bit((size_t)index))))
+    if (LIKELY(LOAD(program->executable) & device_bit((size_t)index)))
+        return &kernel->signature->limits[index];
+    /* What is built for a device serves its sub-devices, and drivers don't tell those apart. */
+    uint64_t related = LOAD(program->executable) & context_family_bits(context, queue->device);
+    if (related)
+        index = __builtin_ctzll(related);
+    else
         report_help(
             report_object(refusal(call, RULE_BUILD_MISSING, CL_INVALID_PROGRAM_EXECUTABLE,
                                   "kernel '%s' is launched on %s, for which %s is not built",
@@ -321,17 +344,11 @@ OUT_OF_LINE static void check_shape(struct command *command, const struct kernel
         check_work_group(command->call, command->kernel, device, range, limits);
     if ((uint64_t)items >> 32)
         check_huge_range(command->call, command->kernel, range, items);
+    if (!items && checks_portability())
+        portable_since(command->call, 21, "a launch with an empty range",
+                       "skip the launch when there is no work");
     if (items && checks_portability())
         check_portable_group(command->call, command->kernel, range, limits->required);
-}
-
-RARE static void check_dimensions(struct call *call, const struct kernel *kernel,
-                                  const struct range *range)
-{
-    if (!call->invalid && rule_is_on(RULE_LAUNCH_DIMENSIONS))
-        hazard(call, RULE_LAUNCH_DIMENSIONS, LEVEL_WARNING,
-               "kernel '%s' calls get_global_id(%u), which is always 0, since work_dim is %u",
-               kernel->name, kernel->signature->dimensions - 1, range->dimensions);
 }
 
 void check_launch(struct command *command, struct kernel *kernel, const struct range *range)
@@ -347,8 +364,8 @@ void check_launch(struct command *command, struct kernel *kernel, const struct r
         check_shape(command, limits);
     if (UNLIKELY(demands.are_any || limits->local_bytes))
         check_resources(call, kernel, device, limits, &demands);
-    if (UNLIKELY(kernel->signature->dimensions > range->dimensions))
-        check_dimensions(call, kernel, range);
+    if (UNLIKELY(rule_is_on(RULE_LAUNCH_DIMENSIONS)))
+        check_dimensions(command);
 }
 
 void explain_launch(struct command *command)
@@ -391,8 +408,8 @@ void check_suggestion(struct call *call, const struct queue *queue, const struct
     check_device(call, queue, kernel);
     report_unset_arguments(call, kernel);
     if (!global)
-        refusal(call, RULE_LAUNCH_RANGE, CL_INVALID_GLOBAL_WORK_SIZE,
-                "global_work_size is NULL for kernel '%s'", kernel->name);
+        violation(call, RULE_LAUNCH_RANGE, CL_INVALID_GLOBAL_WORK_SIZE,
+                  "global_work_size is NULL for kernel '%s'", kernel->name);
     check_range(call, kernel, queue->device, &(struct range){dimensions, offset, global, NULL});
 }
 
@@ -404,12 +421,12 @@ void check_native_kernel(struct command *command, const void *args, size_t args_
     check_feature(call, command->queue->device->facts.profile.features, FEATURE_NATIVE_KERNELS,
                   RULE_API_PARAMETER, CL_INVALID_OPERATION);
     if (!args != !args_size || (!args && count))
-        refusal(call, RULE_API_PARAMETER, CL_INVALID_VALUE,
-                "args is %sNULL, but cb_args is %zu and num_mem_objects %u", args ? "not " : "",
-                args_size, count);
+        violation(call, RULE_API_PARAMETER, CL_INVALID_VALUE,
+                  "args is %sNULL, but cb_args is %zu and num_mem_objects %u", args ? "not " : "",
+                  args_size, count);
     if (!places != !count)
-        refusal(call, RULE_API_PARAMETER, CL_INVALID_VALUE,
-                "num_mem_objects is %u, but args_mem_loc is %sNULL", count, places ? "not " : "");
+        violation(call, RULE_API_PARAMETER, CL_INVALID_VALUE,
+                  "num_mem_objects is %u, but args_mem_loc is %sNULL", count, places ? "not " : "");
     check_memory_list(command, "mem_list", count, buffers);
     for (cl_uint i = 0; i < count && (i || command_reserve(command, count)); i++) {
         struct memory *buffer = object_existing(buffers[i], OBJECT_MEMORY);

@@ -55,8 +55,8 @@ void check_host_pointer(struct call *call, cl_mem_flags flags, const void *host_
         return;
     const struct memory *block = host_ptr ? ranges_find_allocation(host_ptr, 1) : NULL;
     if (!host_ptr)
-        report_help(refusal(call, RULE_MEMORY_FLAGS, CL_INVALID_HOST_PTR,
-                            "flags has %s, but host_ptr is NULL", NAMED(FORM_MEM_FLAGS, asks)),
+        report_help(violation(call, RULE_MEMORY_FLAGS, CL_INVALID_HOST_PTR,
+                              "flags has %s, but host_ptr is NULL", NAMED(FORM_MEM_FLAGS, asks)),
                     "pass the data, or drop the flag");
     else if (!asks)
         report_help(violation(call, RULE_MEMORY_FLAGS, CL_INVALID_HOST_PTR,
@@ -75,12 +75,13 @@ void check_host_pointer(struct call *call, cl_mem_flags flags, const void *host_
 }
 
 void check_allocation_size(struct call *call, const struct context *context, size_t size,
-                           cl_int invalid)
+                           bool has_vendor_flags, cl_int invalid)
 {
     if (!size)
         report_help(violation(call, RULE_MEMORY_SIZE, invalid, "size is 0"),
                     "allocate at least one element; a kernel's pointer parameter also takes NULL");
-    else if (size > context->largest_allocation && context->largest_allocation)
+    else if (size > context->largest_allocation && context->largest_allocation &&
+             (!has_vendor_flags || size > SIZE_MAX / 2))
         report_help(violation(call, RULE_MEMORY_SIZE, invalid,
                               "size is %zu, but CL_DEVICE_MAX_MEM_ALLOC_SIZE is %" PRIu64, size,
                               context->largest_allocation),
@@ -103,7 +104,7 @@ void check_buffer_creation(struct call *call, const struct context *context,
     check_memory_flags(call, flags);
     if (!check_memory_properties(call, properties) || (flags & ~(cl_mem_flags)CORE_MEMORY_FLAGS))
         return;
-    check_allocation_size(call, context, size, CL_INVALID_BUFFER_SIZE);
+    check_allocation_size(call, context, size, false, CL_INVALID_BUFFER_SIZE);
     check_host_pointer(call, flags, host_ptr, size);
 }
 

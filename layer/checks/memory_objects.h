@@ -11,8 +11,9 @@ void check_memory_flags(struct call *call, cl_mem_flags flags);
 void explain_memory_flags(struct call *call, cl_mem_flags flags);
 void check_host_pointer(struct call *call, cl_mem_flags flags, const void *host_ptr, size_t size);
 void check_flags_against_parent(struct call *call, cl_mem_flags flags, const struct memory *parent);
+/* A vendor's flag or property may lift the device's limit. */
 void check_allocation_size(struct call *call, const struct context *context, size_t size,
-                           cl_int invalid);
+                           bool has_vendor_flags, cl_int invalid);
 /* Returns whether the list is empty. */
 bool check_memory_properties(struct call *call, const cl_mem_properties *properties);
 /* `memory` is new, and `other` lies on the same host memory. */

@@ -1,12 +1,12 @@
 #include "layer/checks/svm.h"
 
 #include "layer/base/host_memory.h"
-#include "layer/base/unchecked.h"
 #include "layer/checks/handles.h"
 #include "layer/checks/memory_objects.h"
 #include "layer/checks/portability.h"
 #include "layer/checks/transfers.h"
 #include "layer/state/memory.h"
+#include "layer/state/unseen.h"
 
 static bool is_usm_call(const struct call *call)
 {
@@ -41,16 +41,18 @@ void check_svm_allocation(struct call *call, const struct context *context, cl_s
     if (flags & CL_MEM_SVM_ATOMICS)
         check_feature(call, context->features, FEATURE_SVM_ATOMICS, RULE_MEMORY_FLAGS,
                       STATUS_RETURNED_NULL);
-    check_allocation_size(call, context, size, STATUS_RETURNED_NULL);
+    check_allocation_size(call, context, size, flags & ~(cl_mem_flags)CORE_MEMORY_FLAGS,
+                          STATUS_RETURNED_NULL);
     check_alignment(call, alignment, STATUS_RETURNED_NULL);
 }
 
 void check_usm_allocation(struct call *call, const struct context *context,
-                          const struct device *device, size_t size, cl_uint alignment)
+                          const struct device *device, const cl_properties *properties, size_t size,
+                          cl_uint alignment)
 {
     if (device)
         check_device_in_context(call, context, device, "device");
-    check_allocation_size(call, context, size, CL_INVALID_BUFFER_SIZE);
+    check_allocation_size(call, context, size, properties && *properties, CL_INVALID_BUFFER_SIZE);
     check_alignment(call, alignment, CL_INVALID_VALUE);
 }
 
@@ -63,18 +65,26 @@ static const struct memory *freed_at(const void *pointer)
                : NULL;
 }
 
-static struct report *refuse_stranger(struct call *call, const char *name, const void *pointer,
-                                      cl_int invalid)
+static void report_stranger(struct call *call, const char *name, const void *pointer,
+                            cl_int invalid, bool crashes_driver)
 {
     const struct memory *freed = freed_at(pointer);
+    violation_function *open = crashes_driver ? refusal : urgent_violation;
     if (freed)
-        return report_object(refusal(call, RULE_MEMORY_SVM, invalid,
-                                     "%s is %s, which was freed already", name, NAME(freed)),
-                             freed);
-    return report_help(refusal(call, RULE_MEMORY_SVM, invalid,
-                               "%s is %p, which is in no live allocation of %s", name, pointer,
-                               is_usm_call(call) ? "unified shared memory" : "clSVMAlloc"),
-                       "pass a pointer that an allocation gave, and that is not freed yet");
+        report_object(open(call, RULE_MEMORY_SVM, invalid, "%s is %s, which was freed already",
+                           name, NAME(freed)),
+                      freed);
+    else
+        report_help(open(call, RULE_MEMORY_SVM, invalid,
+                         "%s is %p, which is in no live allocation of %s", name, pointer,
+                         is_usm_call(call) ? "unified shared memory" : "clSVMAlloc"),
+                    "pass a pointer that an allocation gave, and that is not freed yet");
+}
+
+static bool may_be_unseen(const void *pointer)
+{
+    const struct memory *freed = freed_at(pointer);
+    return may_be_unseen_object(OBJECT_ALLOCATION, freed ? &freed->object : NULL);
 }
 
 static void check_owner(struct call *call, const struct context *context, const char *name,
@@ -103,10 +113,11 @@ struct memory *check_svm_pointer(struct call *call, const struct context *contex
                              "%s is in %s of %s, which is foreign to %s", name, NAME(block),
                              NAME(block->object.context), NAME(context)),
                       block);
-    else if (block || !sees_everything())
+    else if (block || may_be_unseen(pointer))
         return block;
     else if ((freed && !takes_host_memory) || !host_is_mapped(pointer, 1))
-        refuse_stranger(call, name, pointer, invalid);
+        report_stranger(call, name, pointer, invalid,
+                        call->function == API_clEnqueueSVMMemFill && !host_is_mapped(pointer, 1));
     else if (!takes_host_memory)
         report_help(report_urgent(violation(
                         call, RULE_MEMORY_SVM, invalid,
@@ -121,21 +132,37 @@ struct memory *check_svm_pointer(struct call *call, const struct context *contex
     return block;
 }
 
+/* Any value is valid from revision 1.1, and drivers of earlier ones say so if they disagree. */
+void check_usm_argument(struct call *call, const struct context *context, const char *name,
+                        const void *pointer, bool is_used)
+{
+    if (is_used && (ranges_find_allocation(pointer, 1) || freed_at(pointer)))
+        check_svm_pointer(call, context, name, pointer, CL_INVALID_ARG_VALUE);
+}
+
+void explain_usm_argument(struct call *call, const void *pointer)
+{
+    if (call->status == CL_INVALID_ARG_VALUE && pointer && !ranges_find_allocation(pointer, 1))
+        report_stranger(call, "arg_value", pointer, CL_INVALID_ARG_VALUE, false);
+}
+
 struct memory *check_freed_pointer(struct call *call, const struct context *context,
                                    const char *name, const void *pointer)
 {
     struct memory *block = pointer ? ranges_find_allocation(pointer, 1) : NULL;
+    /* Only a queued free goes to the C library unchecked. */
+    bool crashes_driver = call->function == API_clEnqueueSVMFree;
     if (block && block->host != pointer)
-        report_object(
-            refusal(call, RULE_MEMORY_SVM, CL_INVALID_VALUE,
-                    "%s is %zu bytes into %s, but only an allocation's start can be freed", name,
-                    (size_t)((const char *)pointer - block->host), NAME(block)),
-            block);
+        report_object((crashes_driver ? refusal : urgent_violation)(
+                          call, RULE_MEMORY_SVM, CL_INVALID_VALUE,
+                          "%s is %zu bytes into %s, but only an allocation's start can be freed",
+                          name, (size_t)((const char *)pointer - block->host), NAME(block)),
+                      block);
     else if (block)
         check_owner(call, context, name, block, CL_INVALID_VALUE);
-    else if (pointer && sees_everything())
-        refuse_stranger(call, name, pointer, CL_INVALID_VALUE);
-    return call->refused ? NULL : block;
+    else if (pointer && !may_be_unseen(pointer))
+        report_stranger(call, name, pointer, CL_INVALID_VALUE, crashes_driver);
+    return block && block->host == pointer && !call->refused ? block : NULL;
 }
 
 static void check_support(struct command *command)
@@ -201,9 +228,9 @@ void check_svm_queued_free(struct command *command, cl_uint count, void *const *
 {
     check_support(command);
     if (!count != !pointers)
-        refusal(command->call, RULE_API_PARAMETER, CL_INVALID_VALUE,
-                "num_svm_pointers is %u, but svm_pointers is %sNULL", count,
-                pointers ? "not " : "");
+        violation(command->call, RULE_API_PARAMETER, CL_INVALID_VALUE,
+                  "num_svm_pointers is %u, but svm_pointers is %sNULL", count,
+                  pointers ? "not " : "");
     /* The callback does the freeing, in any way it likes. */
     if (has_callback || !pointers || !command_reserve(command, count))
         return;
@@ -222,8 +249,8 @@ static void check_copy_side(struct command *command, const char *name, unsigned 
     struct memory *block = ranges_find_allocation(pointer, 1);
     if (block)
         check_bounds(command->call, name, block, pointer, size);
-    else if (size && freed_at(pointer) && !host_is_mapped(pointer, 1) && sees_everything())
-        refuse_stranger(command->call, name, pointer, CL_INVALID_VALUE);
+    else if (size && freed_at(pointer) && !host_is_mapped(pointer, 1) && !may_be_unseen(pointer))
+        report_stranger(command->call, name, pointer, CL_INVALID_VALUE, true);
     touch(command, name, block, use, pointer, size);
 }
 
@@ -257,7 +284,7 @@ void check_svm_migration(struct command *command, cl_uint count, const void *con
         if (pointers[i])
             check_svm_range(command, ELEMENT("svm_pointers", i), pointers[i], sizes ? sizes[i] : 0);
         else
-            refusal(command->call, RULE_API_PARAMETER, CL_INVALID_VALUE, "svm_pointers[%u] is NULL",
-                    i);
+            violation(command->call, RULE_API_PARAMETER, CL_INVALID_VALUE,
+                      "svm_pointers[%u] is NULL", i);
     }
 }

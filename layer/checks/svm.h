@@ -8,7 +8,8 @@
 void check_svm_allocation(struct call *call, const struct context *context, cl_svm_mem_flags flags,
                           size_t size, cl_uint alignment);
 void check_usm_allocation(struct call *call, const struct context *context,
-                          const struct device *device, size_t size, cl_uint alignment);
+                          const struct device *device, const cl_properties *properties, size_t size,
+                          cl_uint alignment);
 /* The allocation that `pointer` is in, if any. Reports one that the device can't use. */
 struct memory *check_svm_pointer(struct call *call, const struct context *context, const char *name,
                                  const void *pointer, cl_int invalid);
@@ -28,5 +29,8 @@ void check_svm_copy(struct command *command, const void *target, const void *sou
 void check_svm_fill(struct command *command, const void *pointer, size_t pattern_size, size_t size);
 void check_svm_migration(struct command *command, cl_uint count, const void *const *pointers,
                          const size_t *sizes);
+void check_usm_argument(struct call *call, const struct context *context, const char *name,
+                        const void *pointer, bool is_used);
+void explain_usm_argument(struct call *call, const void *pointer);
 
 #endif

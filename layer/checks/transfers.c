@@ -214,8 +214,8 @@ void check_pattern(struct call *call, size_t pattern_size, const char *start_nam
                    size_t size)
 {
     if (!pattern_size)
-        refusal(call, RULE_MEMORY_ALIGNMENT, CL_INVALID_VALUE,
-                "pattern_size is 0, but must be a power of two from 1 to 128");
+        violation(call, RULE_MEMORY_ALIGNMENT, CL_INVALID_VALUE,
+                  "pattern_size is 0, but must be a power of two from 1 to 128");
     else if (pattern_size > 128 || (pattern_size & (pattern_size - 1)))
         violation(call, RULE_MEMORY_ALIGNMENT, CL_INVALID_VALUE,
                   "pattern_size is %zu, but must be a power of two from 1 to 128", pattern_size);

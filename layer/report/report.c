@@ -93,6 +93,16 @@ struct report *violation(struct call *call, enum rule rule, cl_int expected, con
     return report;
 }
 
+struct report *urgent_violation(struct call *call, enum rule rule, cl_int expected,
+                                const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct report *report = open_violation(call, rule, LEVEL_ERROR, expected, format, arguments);
+    va_end(arguments);
+    return report_urgent(report);
+}
+
 struct report *refusal(struct call *call, enum rule rule, cl_int expected, const char *format, ...)
 {
     va_list arguments;

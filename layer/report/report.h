@@ -14,9 +14,14 @@
  * since the later ones mostly follow from it. */
 struct report *violation(struct call *call, enum rule rule, cl_int expected, const char *format,
                          ...) PRINTF_LIKE(4);
-/* A violation that would crash a driver, so the layer answers in its place. */
+/* One that a driver or a kernel may not survive, so it is written before the call is forwarded. */
+struct report *urgent_violation(struct call *call, enum rule rule, cl_int expected,
+                                const char *format, ...) PRINTF_LIKE(4);
+/* One that is certain to crash a driver, so the layer answers in its place. */
 struct report *refusal(struct call *call, enum rule rule, cl_int expected, const char *format, ...)
     PRINTF_LIKE(4);
+typedef struct report *violation_function(struct call *call, enum rule rule, cl_int expected,
+                                          const char *format, ...);
 /* A mistake that no status code tells of. */
 struct report *hazard(struct call *call, enum rule rule, enum level severity, const char *format,
                       ...) PRINTF_LIKE(4);

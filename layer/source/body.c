@@ -173,17 +173,23 @@ static void read_work_item_call(struct body *body, size_t at)
 {
     struct syntax *syntax = body->syntax;
     const struct token *name = &syntax->tokens[at];
-    bool gets_id = is_named(name, "get_global_id");
-    unsigned facts = is_named(name, "get_work_dim") ? FACT_ASKS_ANY_SIZE : 0;
-    if (gets_id || is_named(name, "get_global_size") || is_named(name, "get_num_groups")) {
-        struct constant dimension =
-            constant_of_expression(syntax->work, name + 2, syntax->partners[at + 1] - at - 2);
-        if (dimension.known && dimension.value >= 0 && dimension.value < 3)
-            facts = (unsigned)(gets_id ? FACT_GLOBAL_ID : FACT_ASKS_SIZE) << dimension.value;
-        else if (!gets_id)
-            facts = FACT_ASKS_ANY_SIZE;
-    }
+    struct constant dimension =
+        constant_of_expression(syntax->work, name + 2, syntax->partners[at + 1] - at - 2);
+    bool is_known = dimension.known && dimension.value >= 0 && dimension.value < 3;
+    unsigned which = is_known ? 1U << dimension.value : 7, facts = which * FACT_MAY_DIFFER;
+    if (is_named(name, "get_global_id") && is_known)
+        facts |= which * FACT_GLOBAL_ID;
+    else if (is_named(name, "get_global_size") || is_named(name, "get_num_groups") ||
+             is_named(name, "get_work_dim"))
+        facts |= which * FACT_ASKS_SIZE;
     flow_note(body->flow, body->function->node, facts, body_is_certain(body, at));
+}
+
+/* These give each work-item a result of its own, whatever its ids. */
+static bool tells_items_apart(struct span function)
+{
+    return span_starts(function, "atom") || span_find(function, "group_") ||
+           span_ends(function, "_pipe");
 }
 
 static void read_call(struct body *body, size_t at)
@@ -195,8 +201,11 @@ static void read_call(struct body *body, size_t at)
         flow_link(body->flow, callee->node, body->function->node, body_is_certain(body, at));
     } else if (name->symbol->function || name->symbol->has_prototype) {
         flow_note(body->flow, body->function->node, FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN, false);
-    } else if (!strncmp(name->symbol->name, "get_", 4)) {
+    } else if (span_starts(token_text(name), "get_") &&
+               !span_starts(token_text(name), "get_image_")) {
         read_work_item_call(body, at);
+    } else if (tells_items_apart(token_text(name))) {
+        flow_note(body->flow, body->function->node, FACT_MAY_DIFFER_ANYHOW, false);
     }
 }
 

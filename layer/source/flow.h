@@ -15,7 +15,10 @@ enum fact {
     FACT_ASKS_SIZE = 1 << 6, /* Shifted by the dimension. */
     FACT_ASKS_ANY_SIZE = 7 * FACT_ASKS_SIZE,
     FACT_MAY_MEAN_NAN = 1 << 9, /* It names NaN, or makes floats from other bits. */
-    FACT_DOUBTS = FACT_MAY_STORE | FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN,
+    /* Work-items that differ only in this dimension may act differently. Shifted by it. */
+    FACT_MAY_DIFFER = 1 << 10,
+    FACT_MAY_DIFFER_ANYHOW = 7 * FACT_MAY_DIFFER,
+    FACT_DOUBTS = FACT_MAY_STORE | FACT_MAY_DIFFER_ANYHOW | FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN,
 };
 
 struct flow_node {

@@ -87,10 +87,15 @@ static struct outline_parameter keep_parameter(const struct keeper *keeper,
 
 static unsigned dimensions_needed(unsigned facts)
 {
-    for (unsigned count = 3; count; count--)
+    for (unsigned count = 3; count && !(facts & FACT_ASKS_ANY_SIZE); count--)
         if (facts & (unsigned)FACT_GLOBAL_ID << (count - 1))
-            return facts & (unsigned)FACT_ASKS_SIZE << (count - 1) ? 0 : count;
+            return count;
     return 0;
+}
+
+static unsigned dimensions_ignored(unsigned facts)
+{
+    return facts & 7 * FACT_GLOBAL_ID ? ~(facts / FACT_MAY_DIFFER | facts / FACT_ASKS_SIZE) & 7 : 0;
 }
 
 static int compare_kernels(const void *a, const void *b)
@@ -117,8 +122,11 @@ static void keep_kernels(const struct keeper *keeper, const struct function *fun
         for (size_t i = 0; parameters && i < kernel->parameter_count; i++)
             parameters[i] = keep_parameter(keeper, &kernel->parameters[i]);
         outline->kernels[outline->kernel_count++] = (struct outline_kernel){
-            keep_string(keeper, kernel->name->name), parameters, kernel->parameter_count,
+            keep_string(keeper, kernel->name->name),
+            parameters,
+            kernel->parameter_count,
             dimensions_needed(flow_facts(keeper->flow, kernel->node)),
+            dimensions_ignored(flow_facts(keeper->flow, kernel->node)),
             .may_mean_nan = flow_facts(keeper->flow, kernel->node) & FACT_MAY_MEAN_NAN};
     }
     if (!work->failed)

@@ -35,8 +35,10 @@ struct outline_kernel {
     const struct outline_parameter *parameters;
     size_t parameter_count;
     /* 1 + the highest constant that it gives to get_global_id, if it never asks for
-     * get_work_dim, get_global_size or get_num_groups of that dimension; else 0. */
+     * get_work_dim, get_global_size or get_num_groups, and so can't adapt to the range; else 0. */
     unsigned dimensions;
+    /* A bit for each dimension in which it can't tell work-items apart, if it reads a global id. */
+    unsigned ignored_dimensions;
     bool may_mean_nan; /* It names NaN, or makes floats from other bits. */
 };
 

@@ -127,6 +127,8 @@ void recipe_release(struct recipe *recipe)
 static bool options_need_uniform_groups(const char *options)
 {
     const char *language = find_option(options, "-cl-std=");
+    if (find_option(options, "-cl-arm-non-uniform-work-group-size"))
+        return false;
     return !language || !strncmp(language, "-cl-std=CL1.", 12) ||
            find_option(options, "-cl-uniform-work-group-size");
 }

@@ -29,6 +29,11 @@ struct parameter {
     struct outline_parameter read; /* From the source, without its strings; else zeros. */
 };
 
+static inline bool parameter_is_always_used(const struct parameter *parameter)
+{
+    return parameter->read.loaded || parameter->read.stored;
+}
+
 struct kernel_limits {
     size_t work_group_size; /* 0 if unknown. */
     size_t required[3];
@@ -41,8 +46,9 @@ struct signature {
     const char *name;
     const char *declaration;
     size_t unit;         /* The one of the recipe that defines it. */
-    unsigned dimensions; /* See struct outline_kernel. */
-    bool was_read;       /* Its source was found and understood. */
+    unsigned dimensions; /* See struct outline_kernel for these two. */
+    unsigned ignored_dimensions;
+    bool was_read; /* Its source was found and understood. */
     bool may_mean_nan;
     _Atomic int kernel_count;
     struct kernel_limits *limits; /* For each of the context's devices. */

@@ -264,7 +264,8 @@ TEST(dimensions_that_a_kernel_reads)
     assert_int_equal(dimensions_of(""), 0);
     assert_int_equal(dimensions_of("get_global_id(0);"), 1);
     assert_int_equal(dimensions_of("get_global_id(0) + get_global_id(2u);"), 3);
-    assert_int_equal(dimensions_of("row() * get_global_size(0);"), 2);
+    assert_int_equal(dimensions_of("row() * get_global_size(0);"), 0);
+    assert_int_equal(dimensions_of("row() * i;"), 2);
     assert_int_equal(dimensions_of("row() * get_global_size(1);"), 0);
     assert_int_equal(dimensions_of("row() * get_num_groups(i);"), 0);
     assert_int_equal(dimensions_of("if (get_work_dim() > 1) row();"), 0);

@@ -5486,7 +5486,7 @@ static void * CL_API_CALL wrap_clHostMemAllocINTEL(cl_context context, const cl_
     void *(CL_API_CALL *entry)(cl_context context, const cl_properties *properties, size_t size, cl_uint alignment, cl_int *errcode_ret) = extension_entry(&call);
     void *result = NULL;
     if (!call.blind) {
-        check_usm_allocation(&call, context_shadow, NULL, size, alignment);
+        check_usm_allocation(&call, context_shadow, NULL, properties, size, alignment);
     }
     if (call_goes_on(&call)) {
         result = entry(context, properties, size, alignment, &call.status);
@@ -5513,7 +5513,7 @@ static void * CL_API_CALL wrap_clDeviceMemAllocINTEL(cl_context context, cl_devi
     void *(CL_API_CALL *entry)(cl_context context, cl_device_id device, const cl_properties *properties, size_t size, cl_uint alignment, cl_int *errcode_ret) = extension_entry(&call);
     void *result = NULL;
     if (!call.blind) {
-        check_usm_allocation(&call, context_shadow, device_shadow, size, alignment);
+        check_usm_allocation(&call, context_shadow, device_shadow, properties, size, alignment);
     }
     if (call_goes_on(&call)) {
         result = entry(context, device, properties, size, alignment, &call.status);
@@ -5540,7 +5540,7 @@ static void * CL_API_CALL wrap_clSharedMemAllocINTEL(cl_context context, cl_devi
     void *(CL_API_CALL *entry)(cl_context context, cl_device_id device, const cl_properties *properties, size_t size, cl_uint alignment, cl_int *errcode_ret) = extension_entry(&call);
     void *result = NULL;
     if (!call.blind) {
-        check_usm_allocation(&call, context_shadow, device_shadow, size, alignment);
+        check_usm_allocation(&call, context_shadow, device_shadow, properties, size, alignment);
     }
     if (call_goes_on(&call)) {
         result = entry(context, device, properties, size, alignment, &call.status);
@@ -5637,6 +5637,9 @@ static cl_int CL_API_CALL wrap_clSetKernelArgMemPointerINTEL(cl_kernel kernel, c
     }
     if (call_succeeded(&call)) {
         record_pointer_argument(&call, kernel_shadow, arg_index, arg_value);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_usm_argument(&call, arg_value);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)kernel, (uint64_t)arg_index, (uintptr_t)arg_value, 0});
