@@ -108,21 +108,6 @@ void check_buffer_creation(struct call *call, const struct context *context,
     check_host_pointer(call, flags, host_ptr, size);
 }
 
-void report_alias(struct call *call, const struct memory *memory, const struct memory *other)
-{
-    /* Harmless while kernels only read, or if the other is on its way out. */
-    if ((memory->flags & other->flags & CL_MEM_READ_ONLY) || other->object.references <= 0)
-        return;
-    size_t first = larger((size_t)memory->host, (size_t)other->host);
-    size_t end = smaller((size_t)memory->host + memory->size, (size_t)other->host + other->size);
-    struct report *report = hazard(call, RULE_MEMORY_ALIAS, LEVEL_WARNING,
-                                   "%zu bytes at host_ptr of %s are also the CL_MEM_USE_HOST_PTR "
-                                   "memory of %s; commands that use both are undefined",
-                                   end - first, NAME(memory), NAME(other));
-    report_help(report_object(report_object(report, memory), other),
-                "use one buffer for both, or sub-buffers of it, or release %s first", NAME(other));
-}
-
 void check_flags_against_parent(struct call *call, cl_mem_flags flags, const struct memory *parent)
 {
     cl_mem_flags limits = parent->flags & (CL_MEM_READ_ONLY | CL_MEM_WRITE_ONLY), conflict = 0;

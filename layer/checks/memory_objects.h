@@ -16,8 +16,6 @@ void check_allocation_size(struct call *call, const struct context *context, siz
                            bool has_vendor_flags, cl_int invalid);
 /* Returns whether the list is empty. */
 bool check_memory_properties(struct call *call, const cl_mem_properties *properties);
-/* `memory` is new, and `other` lies on the same host memory. */
-void report_alias(struct call *call, const struct memory *memory, const struct memory *other);
 
 void check_buffer_creation(struct call *call, const struct context *context,
                            const cl_mem_properties *properties, cl_mem_flags flags, size_t size,

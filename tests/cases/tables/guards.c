@@ -90,8 +90,8 @@ static cl_int read_end_of_large_buffer(cl_int at, size_t size)
 static cl_int plane(cl_uint dimensions)
 {
     cl_kernel kernel = new_kernel(program, "plane");
-    OK(set_memory(kernel, 0, new_buffer(0, 4)));
-    return clEnqueueNDRangeKernel(q, kernel, dimensions, NULL, XYZ(1, 1, 1), NULL, NO_EVENTS);
+    OK(set_memory(kernel, 0, new_buffer(0, 8)));
+    return clEnqueueNDRangeKernel(q, kernel, dimensions, NULL, XYZ(1, 2, 1), NULL, NO_EVENTS);
 }
 
 static cl_int looks_unchanged(void)
