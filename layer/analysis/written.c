@@ -10,13 +10,25 @@
 
 enum { MAX_SPANS = 4096 };
 
+static size_t first_ending_after(const struct storage *storage, size_t position)
+{
+    size_t low = 0;
+    for (size_t high = storage->unwritten_count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (storage->unwritten[middle].end <= position)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 /* Makes the bytes of `span` written, or unwritten. */
 static void paint(struct storage *storage, struct span span, bool is_written)
 {
     struct span *old = storage->unwritten, pieces[3];
-    size_t count = storage->unwritten_count, first = 0, piece_count = 0;
-    while (first < count && old[first].end <= span.start)
-        first++;
+    size_t count = storage->unwritten_count, first = first_ending_after(storage, span.start),
+           piece_count = 0;
     size_t last = first;
     while (last < count && old[last].start < span.end)
         last++;

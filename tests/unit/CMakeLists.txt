@@ -17,3 +17,5 @@ endforeach()
 
 target_link_options(unit_out_of_memory PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup)
+target_sources(unit_ranges PRIVATE ${PROJECT_SOURCE_DIR}/layer/base/intervals.c
+               ${PROJECT_SOURCE_DIR}/layer/base/region.c)
