@@ -47,6 +47,10 @@ static void merge(struct merged *merged, const struct arguments *arguments,
 {
     for (char **path = arguments->operands; *path; path++)
         read_path(merged, *path);
+    merged->fails_on_unchecked = arguments->options[OPTION_FAIL_ON_UNCHECKED];
+    /* Where all are empty, the notice below says it. */
+    if (merged->processes.count)
+        note_empty_files(merged, arguments->options[OPTION_ALLOW_NO_CALLS]);
     note_incomplete(merged, NULL, NULL);
     apply_suppressions(merged, suppressions);
     note_unused_suppressions(merged, suppressions,
@@ -87,7 +91,8 @@ static int report_main(struct arguments *arguments)
         merged.keeps_all = baseline.count || suppressions.count || write == write_suppressions;
         merge(&merged, arguments, &suppressions, &baseline);
         if (write != write_text || !isatty(STDOUT_FILENO))
-            say_notices(&merged, write == write_text ? LEVEL_WARNING : LEVEL_INFO);
+            say_notices(&merged, write == write_text && !merged.fails_on_unchecked ? LEVEL_WARNING
+                                                                                   : LEVEL_INFO);
         if (write != write_suppressions)
             kernel_sources_find(&output.kernel_sources, &merged, root);
         write(&output);
@@ -113,7 +118,8 @@ const struct command report_command = {
                "  cldiag report --format suppressions cldiag.jsonl > cldiag.supp\n"
                "  zcat night.jsonl.gz | cldiag report --baseline known.jsonl -\n\n"
                "Exit status: 2 for wrong usage or an unreadable file; else 86 on errors; else 87\n"
-               "if the files record no OpenCL call; else 0.\n",
+               "if the files record no OpenCL call, if one is empty, or with --fail-on-unchecked\n"
+               "if anything went unchecked; else 0.\n",
     .settings = SETTING_BIT(COLOR) | SETTING_BIT(SUPPRESSIONS) | SETTING_BIT(FAIL_ON) |
                 SETTING_BIT(EXIT_CODE),
     .main = report_main,

@@ -6,6 +6,7 @@
 #include "cli/launch/environment.h"
 #include "cli/launch/folder.h"
 #include "cli/launch/handover.h"
+#include "cli/launch/inbox.h"
 #include "cli/launch/obstacles.h"
 #include "cli/launch/postmortem.h"
 #include "cli/options.h"
@@ -26,7 +27,8 @@ struct run {
     struct suppressions suppressions;
     struct table baseline;
     struct loader_plan plan;
-    char *source_root, *layer, *folder, *outer_folder;
+    char *source_root, *layer, *folder, *outer_folder, *outer_key;
+    struct inbox inbox;
     struct {
         char *path;
         FILE *stream;
@@ -61,6 +63,8 @@ static bool prepare(struct run *run)
     struct text *complaints = &arguments->complaints;
     if (variable(RUN_FOLDER_VARIABLE) && os_is_folder(variable(RUN_FOLDER_VARIABLE)))
         run->outer_folder = new_string("%s", variable(RUN_FOLDER_VARIABLE));
+    if (run->outer_folder && variable(RUN_RELAY_VARIABLE))
+        run->outer_key = new_string("%s", variable(RUN_RELAY_VARIABLE));
     check_named_files(&arguments->settings, &run->suppressions, complaints);
     baseline_load(&run->baseline, arguments->baselines, complaints);
     run->source_root = find_source_root(arguments->options[OPTION_SOURCE_ROOT], complaints);
@@ -130,13 +134,18 @@ static void gather(struct run *run)
 {
     struct merged *merged = &run->merged;
     merged->keeps_all = run->baseline.count;
+    merged->fails_on_unchecked = run->arguments->options[OPTION_FAIL_ON_UNCHECKED];
     folder_read(run->folder, merged);
+    inbox_read(&run->inbox, run->folder, merged);
+    note_empty_files(merged, run->arguments->options[OPTION_ALLOW_NO_CALLS]);
     note_incomplete(merged, describe_death, &run->outcome);
     note_unused_suppressions(merged, &run->suppressions,
                              settings_text(&run->arguments->settings, SETTING_SUPPRESSIONS));
     baseline_apply(&run->baseline, merged);
-    if (run->outcome.status)
+    if (run->outcome.status) {
         note_failure(run);
+        note_failed_processes(merged);
+    }
     if (!saw_calls(merged) && !run->outcome.start_error &&
         !run->arguments->options[OPTION_ALLOW_NO_CALLS])
         note_no_calls(run);
@@ -176,8 +185,11 @@ static int conclude(struct run *run)
 
 static void clean_up(struct run *run)
 {
-    if (run->folder && run->outer_folder)
-        folder_pass_on(run->folder, run->outer_folder);
+    if (run->folder && run->outer_folder) {
+        folder_pass_on(run->folder, run->outer_folder, run->outer_key);
+        inbox_pass_on(&run->inbox, run->folder, run->outer_key);
+    }
+    inbox_free(&run->inbox);
     folder_remove(run->folder);
     for (size_t i = 0; i < COUNT_OF(file_formats); i++) {
         if (run->files[i].stream)
@@ -185,6 +197,7 @@ static void clean_up(struct run *run)
         free(run->files[i].path);
     }
     free(run->outer_folder);
+    free(run->outer_key);
     free(run->layer);
     free(run->source_root);
     loader_plan_free(&run->plan);
@@ -202,7 +215,9 @@ static int run_main(struct arguments *arguments)
     merged_init(&run.merged);
     if (prepare(&run)) {
         announce_loader(&run.plan);
+        inbox_open(&run.inbox);
         run.outcome = child_run(arguments->operands);
+        inbox_close(&run.inbox);
         gather(&run);
         status = conclude(&run);
     }
@@ -224,7 +239,8 @@ const struct command run_command = {
                "  cldiag run --json-file known.jsonl --fail-on never -- ctest\n"
                "  cldiag run --baseline known.jsonl -- ctest\n\n"
                "Exit status: the command's if that is not 0; else 86 on errors; else 87 if no\n"
-               "OpenCL call was seen; else 0. 2 for wrong usage or a bad setting.\n",
+               "OpenCL call was seen, or with --fail-on-unchecked if anything went unchecked;\n"
+               "else 0. 2 for wrong usage, a bad setting, or a finding that was not recorded.\n",
     .settings = ALL_SETTINGS,
     .runs_operands = true,
     .main = run_main,

@@ -10,7 +10,7 @@
 /* Changes with the layout and with the list of functions. */
 #define FLIGHT_MAGIC (UINT64_C(0x636c646961670000) + sizeof(struct flight) * 512 + API_COUNT)
 
-enum { FLIGHT_THREADS = 256, FLIGHT_LAUNCHES = 8 };
+enum { FLIGHT_THREADS = 256, FLIGHT_LAUNCHES = 8, FLIGHT_ARGUMENTS = 32, FLIGHT_QUERIES = 4 };
 
 /* Any field may be half written, and a string may lack its terminator. */
 struct flight_thread {
@@ -29,12 +29,41 @@ struct flight_launch {
     uint64_t local[3]; /* Zeros where the driver chooses. */
 };
 
+enum flight_form {
+    FLIGHT_UNSET,
+    FLIGHT_BYTES, /* `value` holds them if they fit. */
+    FLIGHT_SIGNED,
+    FLIGHT_UNSIGNED,
+    FLIGHT_REAL,
+    FLIGHT_LOCAL,
+    FLIGHT_POINTER,
+    FLIGHT_OBJECT, /* `value` is its number. */
+};
+
+struct flight_argument {
+    char name[40];
+    char noun[20];
+    uint32_t form;
+    uint64_t size; /* Of the value, or of the memory that it stands for; 0 if unknown. */
+    uint64_t value;
+};
+
+struct flight_arguments {
+    uint64_t launch; /* From 1. */
+    uint32_t count;  /* The kernel's; it may have more than are kept. */
+    struct flight_argument items[FLIGHT_ARGUMENTS];
+};
+
 struct flight {
     uint64_t magic;
     int64_t pid;
     _Atomic uint64_t launch_count; /* Launch n, from 0, is launches[n % FLIGHT_LAUNCHES]. */
     struct flight_launch launches[FLIGHT_LAUNCHES];
     struct flight_thread threads[FLIGHT_THREADS];
+    struct flight_arguments arguments; /* Of the last launch. */
+    _Atomic uint64_t query_count;      /* Of those that failed; they are kept like the launches. */
+    char queries[FLIGHT_QUERIES][320];
+    int32_t exit_status; /* 0 unless the process has exited with another. */
 };
 
 #endif

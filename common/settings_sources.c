@@ -1,5 +1,6 @@
 /* Finds settings in files and in the environment. */
 #include "common/os.h"
+#include "common/relay.h"
 #include "common/settings.h"
 #include "common/spelling.h"
 
@@ -154,6 +155,17 @@ static void read_files(struct settings *settings, struct text *complaints)
     }
 }
 
+/* The last two are for installing cldiag, and are often set for the whole of a CI job. */
+static bool is_no_setting(const char *name)
+{
+    static const char *const names[] = {"CLDIAG_CONFIG", RUN_FOLDER_VARIABLE, RUN_RELAY_VARIABLE,
+                                        "CLDIAG_URL", "CLDIAG_ROOT"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (!strcmp(name, names[i]))
+            return true;
+    return false;
+}
+
 static void read_environment(struct settings *settings, struct text *complaints)
 {
     for (char **entry = environ; entry && *entry; entry++) {
@@ -164,7 +176,7 @@ static void read_environment(struct settings *settings, struct text *complaints)
         memcpy(name, *entry, length);
         const char *value = *entry + length + 1;
         enum setting setting = setting_named(name + 7);
-        if (!*value || !strcmp(name, "CLDIAG_CONFIG") || !strcmp(name, RUN_FOLDER_VARIABLE))
+        if (!*value || is_no_setting(name))
             continue;
         if (setting != SETTING_COUNT)
             settings_set(settings, setting, value, name, complaints);

@@ -79,11 +79,9 @@ static void add_finding(struct text *text, const struct output *output, const st
     text_free(&body);
 }
 
-static bool notice_fails(const struct output *output, uint32_t number)
+static bool is_error(const struct output *output, uint32_t notice)
 {
-    enum notice kind = merged_notice(output->merged, number);
-    enum level level = notice_kinds[kind].level;
-    return level == LEVEL_ERROR || level_fails(level, output->fail_on);
+    return notice_fails(output->merged, merged_notice(output->merged, notice), output->fail_on);
 }
 
 static void add_notice(struct text *text, const struct output *output, uint32_t number)
@@ -95,7 +93,7 @@ static void add_notice(struct text *text, const struct output *output, uint32_t 
     text_add_bytes(&first_line, lines, strcspn(lines, "\n"));
     text_format(text, "    <testcase classname=\"cldiag\" name=\"%s [%" PRIu32 "]\"", label,
                 number + 1);
-    add_outcome(text, notice_fails(output, number) ? "error" : "skipped", label,
+    add_outcome(text, is_error(output, number) ? "error" : "skipped", label,
                 whole_string(&first_line), lines);
     text_free(&first_line);
 }
@@ -111,7 +109,7 @@ static void add_counts(struct text *text, const struct output *output)
     failures = failures < MOST_LISTED ? failures : MOST_LISTED;
     cases = (cases < MOST_LISTED ? cases : MOST_LISTED) + merged->notices.count;
     for (uint32_t i = 0; i < merged->notices.count; i++)
-        errors += notice_fails(output, i);
+        errors += is_error(output, i);
     text_format(text,
                 " name=\"cldiag\" tests=\"%" PRIu64 "\" failures=\"%" PRIu64 "\" errors=\"%" PRIu64
                 "\" skipped=\"%" PRIu64 "\">\n",

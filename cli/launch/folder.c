@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/merge/reader.h"
 #include "common/os.h"
+#include "common/relay.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -51,17 +52,9 @@ bool for_each_file(const char *folder, const char *suffix, bool sorted,
     return true;
 }
 
-static void read_one(const char *path, void *context)
+static void read_one(const char *path, void *merged)
 {
-    struct merged *merged = context;
-    uint32_t processes = merged->processes.count;
     read_path(merged, path);
-    if (merged->processes.count > processes)
-        return;
-    struct text notice = {0};
-    add_plain(&notice, "a process left no record in %s; is that disk full?", path);
-    merged_add_notice(merged, NOTICE_INCOMPLETE, whole_string(&notice));
-    text_free(&notice);
 }
 
 void folder_read(const char *folder, struct merged *merged)
@@ -93,20 +86,34 @@ static bool copy_file(const char *from, const char *to)
     return got == 0;
 }
 
-static void pass_one(const char *path, void *prefix)
+struct destination {
+    char *prefix;
+    const char *key;
+};
+
+static void pass_one(const char *path, void *context)
 {
-    char *target = new_string("%s%s", (const char *)prefix, os_base_name(path));
-    if (rename(path, target) != 0 && !copy_file(path, target))
-        say(LEVEL_WARNING, "can't hand %s to the cldiag run around this one: %s", target,
-            strerror(errno));
+    enum { MOST_RELAYED = 256 << 20 };
+    const struct destination *outer = context;
+    char *target = new_string("%s%s", outer->prefix, os_base_name(path));
+    struct text records = {0};
+    if (rename(path, target) != 0 && !copy_file(path, target)) {
+        int cause = errno;
+        unlink(target);
+        if (!outer->key || !os_read_file(path, MOST_RELAYED, &records) ||
+            !relay_lines(outer->key, target, whole_string(&records)))
+            say(LEVEL_WARNING, "can't hand %s to the cldiag run around this one: %s", target,
+                strerror(cause));
+    }
+    text_free(&records);
     free(target);
 }
 
-void folder_pass_on(const char *folder, const char *outer_folder)
+void folder_pass_on(const char *folder, const char *outer_folder, const char *outer_key)
 {
     char *prefix = new_string("%s/%s-", outer_folder, os_base_name(folder));
-    for_each_file(folder, ".jsonl", false, pass_one, prefix);
-    for_each_file(folder, ".flight", false, pass_one, prefix);
+    for_each_file(folder, ".jsonl", false, pass_one, &(struct destination){prefix, outer_key});
+    for_each_file(folder, ".flight", false, pass_one, &(struct destination){prefix, NULL});
     free(prefix);
 }
 

@@ -8,7 +8,7 @@
 char *folder_create(struct text *complaints);
 void folder_read(const char *folder, struct merged *merged);
 /* Hands the records to the run around this one, which would otherwise see no calls. */
-void folder_pass_on(const char *folder, const char *outer_folder);
+void folder_pass_on(const char *folder, const char *outer_folder, const char *outer_key);
 /* Frees the path too. */
 void folder_remove(char *folder);
 

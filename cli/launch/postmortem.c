@@ -97,12 +97,77 @@ static void add_sizes(struct text *text, const char *label, const uint64_t *size
         text_format(text, "%s%" PRIu64, i ? "x" : label, sizes[i]);
 }
 
-static void add_launches(struct text *text, const struct flight *flight)
+static void add_value(struct text *text, const struct flight_argument *argument)
+{
+    uint64_t size = argument->size, value = argument->value;
+    float single;
+    double wide;
+    if (!size || size > sizeof value || (size & (size - 1))) {
+        text_format(text, size ? "<%" PRIu64 " bytes>" : "<not known>", size);
+    } else if (argument->form == FLIGHT_SIGNED) {
+        unsigned spare_bits = 64 - 8 * (unsigned)size;
+        text_add_signed(text, (int64_t)(value << spare_bits) >> spare_bits);
+    } else if (argument->form == FLIGHT_UNSIGNED) {
+        text_add_unsigned(text, value);
+    } else if (argument->form == FLIGHT_REAL && size == sizeof single) {
+        text_format(text, "%.9g", *(float *)memcpy(&single, &(uint32_t){(uint32_t)value}, size));
+    } else if (argument->form == FLIGHT_REAL && size == sizeof wide) {
+        text_format(text, "%.17g", *(double *)memcpy(&wide, &value, size));
+    } else {
+        text_format(text, "0x%0*" PRIx64, 2 * (int)size, value);
+    }
+}
+
+static void add_argument(struct text *text, const struct flight_argument *argument)
+{
+    if (argument->form == FLIGHT_UNSET) {
+        text_add(text, "<not set>");
+    } else if (argument->form == FLIGHT_LOCAL) {
+        text_format(text, "%" PRIu64 " bytes of local memory", argument->value);
+    } else if (argument->form == FLIGHT_POINTER) {
+        text_format(text, argument->value ? "0x%" PRIx64 : "NULL", argument->value);
+    } else if (argument->form == FLIGHT_OBJECT) {
+        add_plain(text, "%.*s#%" PRIu64, (int)sizeof argument->noun, argument->noun,
+                  argument->value);
+        if (argument->size)
+            text_format(text, " of %" PRIu64 " bytes", argument->size);
+    } else {
+        add_value(text, argument);
+    }
+}
+
+static void add_arguments(struct text *text, const struct flight_arguments *arguments)
+{
+    for (uint32_t i = 0; i < arguments->count && i < FLIGHT_ARGUMENTS; i++) {
+        const struct flight_argument *argument = &arguments->items[i];
+        text_format(text, "\n    argument %" PRIu32, i);
+        if (*argument->name)
+            add_plain(text, " '%.*s'", (int)sizeof argument->name, argument->name);
+        text_add(text, " = ");
+        add_argument(text, argument);
+    }
+    if (arguments->count > FLIGHT_ARGUMENTS)
+        text_format(text, "\n    and %" PRIu32 " more", arguments->count - FLIGHT_ARGUMENTS);
+}
+
+static void add_queries(struct text *text, const struct flight *flight)
+{
+    uint64_t count = flight->query_count;
+    if (count)
+        text_add(text, "\nlast failed queries:");
+    for (uint64_t i = count > FLIGHT_QUERIES ? count - FLIGHT_QUERIES : 0; i < count; i++) {
+        text_add(text, "\n  ");
+        add_plain(text, "%.*s", (int)sizeof *flight->queries, flight->queries[i % FLIGHT_QUERIES]);
+    }
+}
+
+static void add_launches(struct text *text, const struct flight *flight, const char *heading,
+                         uint64_t most)
 {
     uint64_t count = flight->launch_count;
-    uint64_t first = count > FLIGHT_LAUNCHES ? count - FLIGHT_LAUNCHES : 0;
+    uint64_t first = count > most ? count - most : 0;
     if (count)
-        text_add(text, "\nlast launches, which may still have been running:");
+        text_format(text, "\n%s:", heading);
     for (uint64_t number = first; number < count; number++) {
         const struct flight_launch *launch = &flight->launches[number % FLIGHT_LAUNCHES];
         text_format(text, "\n  %" PRIu64 ": ", number + 1);
@@ -112,6 +177,8 @@ static void add_launches(struct text *text, const struct flight *flight)
             add_sizes(text, ", local ", launch->local, launch->work_dim);
         text_format(text, ", on queue#%" PRIu32 " by thread %" PRIu32, launch->queue,
                     launch->thread);
+        if (flight->arguments.launch == number + 1)
+            add_arguments(text, &flight->arguments);
     }
 }
 
@@ -126,6 +193,33 @@ void describe_death(struct text *text, struct merged *merged, const struct proce
     }
     merged->calls += add_threads(text, flight);
     merged->launches += flight->launch_count;
-    add_launches(text, flight);
+    add_launches(text, flight, "last launches, which may still have been running", FLIGHT_LAUNCHES);
+    add_queries(text, flight);
     free(flight);
+}
+
+void note_failed_processes(struct merged *merged)
+{
+    enum { MOST_DESCRIBED = 5 };
+    struct text notice = {0};
+    for (uint32_t i = 0, described = 0; i < merged->processes.count && described < MOST_DESCRIBED;
+         i++) {
+        const struct process *process = table_value(&merged->processes, i);
+        struct flight *flight =
+            process->finished ? read_flight(table_key(&merged->files, process->file), process->pid)
+                              : NULL;
+        if (flight && (flight->launch_count || flight->query_count)) {
+            notice.length = 0;
+            add_process(&notice, merged, i);
+            /* Only on_error = abort writes a summary without an exit. */
+            text_format(&notice, flight->exit_status ? " exited with status %" PRId32 : " aborted",
+                        flight->exit_status);
+            add_launches(&notice, flight, "last launch", 1);
+            add_queries(&notice, flight);
+            merged_add_notice(merged, NOTICE_LAST_ACTS, whole_string(&notice));
+            described++;
+        }
+        free(flight);
+    }
+    text_free(&notice);
 }

@@ -6,5 +6,7 @@
 
 /* `context` is the command's struct outcome. Adds the process's calls to the totals too. */
 describe_end describe_death;
+/* Gives the last launch and failed queries of the first few that wrote a summary and failed. */
+void note_failed_processes(struct merged *merged);
 
 #endif

@@ -6,7 +6,10 @@ enum { MOST_NOTICES = 200 };
 
 const struct notice_kind notice_kinds[NOTICE_COUNT] = {
     [NOTICE_UNREADABLE] = {"unreadable", LEVEL_ERROR},
+    [NOTICE_UNWRITTEN] = {"not written", LEVEL_ERROR},
+    [NOTICE_LOST] = {"lost", LEVEL_WARNING},
     [NOTICE_COMMAND] = {"failed", LEVEL_ERROR},
+    [NOTICE_LAST_ACTS] = {"last seen", LEVEL_INFO},
     [NOTICE_NO_CALLS] = {"not checked", LEVEL_ERROR},
     [NOTICE_INCOMPLETE] = {"incomplete", LEVEL_WARNING},
     [NOTICE_UNCHECKED] = {"unchecked", LEVEL_INFO},

@@ -48,7 +48,10 @@ struct rule_counts {
 /* What a report must say besides the findings. */
 enum notice {
     NOTICE_UNREADABLE,
+    NOTICE_UNWRITTEN, /* Findings that the file which the user named did not take. */
+    NOTICE_LOST,      /* Findings that are known of, but missing from this report. */
     NOTICE_COMMAND,
+    NOTICE_LAST_ACTS,
     NOTICE_NO_CALLS,
     NOTICE_INCOMPLETE,
     NOTICE_UNCHECKED,
@@ -77,6 +80,7 @@ struct merged {
     uint64_t notice_counts[NOTICE_COUNT];
     uint64_t calls, launches, checked_launches, suppressed, repeated;
     uint64_t new_findings[LEVEL_COUNT], baseline_findings; /* Set by merged_count(). */
+    bool fails_on_unchecked;
     bool calls_uncounted; /* Some process made calls and did not say how many. */
 };
 

@@ -17,6 +17,7 @@ struct reader {
     uint64_t bad_lines;
     /* A line that starts a record and is no JSON was cut off if it is the last, else damaged. */
     uint64_t broken_line;
+    bool broke_in_finding;
     json_error_t error;
 };
 
@@ -110,8 +111,24 @@ static void read_unchecked(struct merged *merged, const json_t *list)
                                                          : record_string(item, "what", "?"));
         if (why)
             add_plain(&notice, ": %s", why);
+        if (record_string(item, "remedy", NULL)) {
+            text_add(&notice, "\nfix: ");
+            text_add_printable(&notice, record_string(item, "remedy", NULL));
+        }
         merged_add_notice(merged, NOTICE_UNCHECKED, whole_string(&notice));
     }
+    text_free(&notice);
+}
+
+static void note_unrecorded(struct merged *merged, uint32_t process, uint64_t count)
+{
+    if (!count)
+        return;
+    struct text notice = {0};
+    add_process(&notice, merged, process);
+    text_format(&notice, " could not write %" PRIu64 " finding%s to its json_file", count,
+                plural(count));
+    merged_add_notice(merged, NOTICE_UNWRITTEN, whole_string(&notice));
     text_free(&notice);
 }
 
@@ -128,8 +145,9 @@ static void read_summary(struct reader *reader, const json_t *record)
     merged->checked_launches += record_count(json_object_get(record, "checked_launches"));
     merged->suppressed += record_count(json_object_get(record, "suppressed"));
     if (record_count(json_object_get(record, "errors")) && !process->has_findings)
-        notify(reader, NOTICE_INCOMPLETE, reader->line,
+        notify(reader, NOTICE_LOST, reader->line,
                "this summary counts errors that the file does not hold");
+    note_unrecorded(merged, number, record_count(json_object_get(record, "unrecorded")));
 
     read_unchecked(merged, json_object_get(record, "unchecked"));
     json_t *occurrences = json_object_get(record, "occurrences");
@@ -184,10 +202,16 @@ static void note_refusal(struct reader *reader, const char *line)
 {
     bool ends_early = *line == '{' && (size_t)reader->error.position >= strlen(line) &&
                       json_error_code(&reader->error) != json_error_end_of_input_expected;
+    reader->broke_in_finding = ends_early && strstr(line, "\"type\":\"finding\"");
     if (ends_early)
         reader->broken_line = reader->line;
     else
         notify(reader, NOTICE_UNREADABLE, reader->line, "not JSON Lines: %s", reader->error.text);
+}
+
+static enum notice kind_of_cut(const struct reader *reader)
+{
+    return reader->broke_in_finding ? NOTICE_LOST : NOTICE_INCOMPLETE;
 }
 
 /* A file whose last line was cut off has been appended to. No string can hold this opening. */
@@ -200,7 +224,8 @@ static void read_glued(struct reader *reader, char *line, size_t length)
             note_refusal(reader, line);
         *next = '{';
         if (reader->broken_line)
-            notify(reader, NOTICE_INCOMPLETE, reader->line, "a record is cut off, and was skipped");
+            notify(reader, kind_of_cut(reader), reader->line,
+                   "a record is cut off, and was skipped");
         reader->broken_line = 0;
     }
     if (!read_json(reader, line, (size_t)(end - line)))
@@ -241,12 +266,9 @@ static void read_whole_lines(struct reader *reader, struct text *buffer, size_t 
         memmove(buffer->data, start, buffer->length);
 }
 
-void read_stream(struct merged *merged, FILE *stream, const char *name)
+void read_more(struct merged *merged, FILE *stream, const char *name)
 {
-    bool added;
-    struct reader reader = {merged, name, .file = table_add_string(&merged->files, name, &added)};
-    if (!added)
-        return;
+    struct reader reader = {merged, name, .file = table_add_string(&merged->files, name, NULL)};
     struct text buffer = {0};
     size_t got;
     do {
@@ -266,12 +288,18 @@ void read_stream(struct merged *merged, FILE *stream, const char *name)
     else
         read_line(&reader, buffer.data, buffer.length);
     if (reader.broken_line)
-        notify(&reader, NOTICE_INCOMPLETE, reader.broken_line,
+        notify(&reader, kind_of_cut(&reader), reader.broken_line,
                "the last line is cut off, and was skipped");
     if (reader.bad_lines > MOST_BAD_LINES)
         notify(&reader, NOTICE_UNREADABLE, 0, "%" PRIu64 " lines in all can't be read",
                reader.bad_lines);
     text_free(&buffer);
+}
+
+void read_stream(struct merged *merged, FILE *stream, const char *name)
+{
+    if (table_find(&merged->files, name, strlen(name)) == TABLE_NONE)
+        read_more(merged, stream, name);
 }
 
 void read_path(struct merged *merged, const char *path)

@@ -8,6 +8,8 @@
 
 /* A name that was read before is skipped. */
 void read_stream(struct merged *merged, FILE *stream, const char *name);
+/* The rest of a file, which may have been read before. */
+void read_more(struct merged *merged, FILE *stream, const char *name);
 /* "-" is standard input. */
 void read_path(struct merged *merged, const char *path);
 

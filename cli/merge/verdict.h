@@ -20,10 +20,14 @@ typedef void describe_end(struct text *text, struct merged *merged, const struct
                           const void *context);
 /* Names each process that started and wrote no summary. `describe` may be NULL. */
 void note_incomplete(struct merged *merged, describe_end *describe, const void *context);
+/* The layer starts every file with a record, so one that has none has lost whatever followed. */
+void note_empty_files(struct merged *merged, bool allow_no_calls);
 bool saw_calls(const struct merged *merged);
 
 /* Whether a finding or a notice of this level fails the build. */
 bool level_fails(enum level level, enum level fail_on);
+/* Whether such a notice fails the build. */
+bool notice_fails(const struct merged *merged, enum notice kind, enum level fail_on);
 /* After merged_count(). */
 int verdict(const struct merged *merged, enum level fail_on, int exit_code);
 

@@ -7,6 +7,7 @@
 #include "layer/instrument/injection.h"
 #include "layer/trace/call_log.h"
 #include "layer/trace/decode.h"
+#include "layer/trace/recorder.h"
 #include "layer/trace/stats.h"
 #include "layer/trace/timeline.h"
 
@@ -48,8 +49,10 @@ static void remember_stray(const struct call *call, const uint64_t *words)
 
 RARE static void write_findings(struct call *call, const uint64_t *words)
 {
-    if (call->status != CL_SUCCESS)
+    if (call->status != CL_SUCCESS) {
         remember_stray(call, words);
+        recorder_note_failure(call, words);
+    }
     struct text *message = &call->thread->driver_message;
     if (call->status != CL_SUCCESS && !call->explained && !call->injected)
         report_failure(call, words);

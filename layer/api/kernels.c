@@ -78,7 +78,12 @@ static struct argument_value value_of(const struct call *call, const struct argu
     /* With a wrong size, the bytes may not all be there. */
     if (!bytes || call->invalid)
         return (struct argument_value){size, NULL};
+    uint16_t half;
     uint32_t narrow;
+    if (size == 1)
+        return (struct argument_value){*(const uint8_t *)bytes, NULL};
+    if (size == sizeof half)
+        return (struct argument_value){*(uint16_t *)memcpy(&half, bytes, size), NULL};
     if (size == sizeof narrow)
         return (struct argument_value){*(uint32_t *)memcpy(&narrow, bytes, size), NULL};
     return (struct argument_value){size == sizeof(void *) ? (uintptr_t)argument_handle(size, bytes)

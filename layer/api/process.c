@@ -64,7 +64,7 @@ static void at_very_end(int status, void *unused)
     writing_await_other_threads();
     bool fails = write_summary();
     timeline_close();
-    recorder_close();
+    recorder_close(status & 0xff);
     /* glibc lets a handler call exit: the remaining handlers run, and the streams are flushed. */
     if (fails && (status & 0xff) == 0)
         exit((int)option_number(SETTING_EXIT_CODE));

@@ -1,8 +1,10 @@
 #include "layer/report/sinks.h"
 
 #include "common/os.h"
+#include "common/relay.h"
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
+#include "layer/base/region.h"
 #include "layer/base/unchecked.h"
 
 #include <errno.h>
@@ -22,6 +24,9 @@ struct sink {
 
 static struct sink errors = {.descriptor = -1}, text_log = {.descriptor = -1};
 static struct sink records = {.descriptor = -1}, run_records = {.descriptor = -1};
+static char *relay_key; /* Set under `cldiag run`. */
+static _Atomic uint64_t findings_not_in_json_file;
+static _Atomic bool run_misses_failure;
 static bool uses_color;
 static uint64_t opened_at;
 
@@ -59,7 +64,7 @@ bool write_without_signals(int descriptor, const void *bytes, size_t size)
 /* The findings must go somewhere, even if the user has turned the text off. */
 static _Atomic bool text_replaces_records;
 
-static void write_to(struct sink *sink, const struct text *text)
+static bool write_to(struct sink *sink, const struct text *text)
 {
     int cancel_state, cause = 0;
     pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
@@ -68,22 +73,25 @@ static void write_to(struct sink *sink, const struct text *text)
         ((sink->path && !is_still_ours(sink) && !open_path(sink)) ||
          !write_without_signals(sink->descriptor, text->data, text->length)))
         cause = errno;
+    bool written = sink->descriptor >= 0 && !cause;
     char *lost = cause ? sink->path : NULL;
     if (lost)
         *sink = sink == &text_log ? errors : (struct sink){.descriptor = -1};
     lock_drop(LOCK_SINKS);
     pthread_setcancelstate(cancel_state, NULL);
 
-    if (cause)
+    bool has_other_way = sink == &run_records && relay_key;
+    if (cause && !has_other_way)
         note_unchecked("output", "some could not be written to %s: %s",
                        lost ? lost : "the terminal", strerror(cause));
-    if (lost) {
+    if (lost && !has_other_way) {
         text_replaces_records |= sink == &records && options_are_silent();
         sink_complaint("can't write to %s: %s; findings go to stderr", lost, strerror(cause));
         if (sink == &text_log)
             write_to(sink, text);
     }
     free(lost);
+    return written;
 }
 
 void sink_complaint(const char *format, ...)
@@ -112,12 +120,12 @@ static bool open_file(struct sink *sink, struct text *path, const char *what)
     *sink = (struct sink){.descriptor = -1, .path = is_wanted ? text_take(path) : NULL};
     if (!is_wanted || (sink->path && open_path(sink)))
         return true;
-    if (sink->path) {
+    if (!sink->path) {
+        note_out_of_memory();
+    } else if (sink != &run_records || !relay_key) {
         const char *cause = strerror(errno);
         note_unchecked("output", "%s %s could not be opened: %s", what, sink->path, cause);
         sink_complaint("can't open %s %s: %s; findings go to stderr", what, sink->path, cause);
-    } else {
-        note_out_of_memory();
     }
     free(sink->path);
     *sink = (struct sink){.descriptor = -1};
@@ -154,6 +162,11 @@ void sinks_add_run_path(struct text *path, const char *suffix)
 void sinks_open(void)
 {
     opened_at = os_monotonic_ns();
+    findings_not_in_json_file = 0;
+    run_misses_failure = false;
+    const char *key = options.run_folder && !relay_key ? getenv(RUN_RELAY_VARIABLE) : NULL;
+    if (key)
+        relay_key = duplicate(key, strlen(key) + 1);
     errors = standard_stream(STDERR_FILENO);
     open_text_log();
 
@@ -184,13 +197,49 @@ void sink_text(const struct text *text)
     write_to(&text_log, text);
 }
 
-void sink_record(const struct text *record)
+static bool write_to_run(const struct text *record)
+{
+    if (write_to(&run_records, record) || !relay_key)
+        return true;
+    char room[512];
+    int cancel_state;
+    struct text path = TEXT_IN(room);
+    sinks_add_run_path(&path, ".jsonl");
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
+    bool sent = relay_send(relay_key, text_string(&path), record->data, record->length);
+    pthread_setcancelstate(cancel_state, NULL);
+    text_free(&path);
+    return sent;
+}
+
+void sink_finding(const struct text *record, enum level severity)
 {
     /* Half a record would spoil the next one too. */
+    if (record->failed)
+        note_out_of_memory();
+    if ((record->failed || !write_to_run(record)) && relay_key &&
+        severity <= larger(option_number(SETTING_FAIL_ON), LEVEL_ERROR))
+        run_misses_failure = true;
+    if ((record->failed || !write_to(&records, record)) && *option_text(SETTING_JSON_FILE))
+        findings_not_in_json_file++;
+}
+
+void sink_record(const struct text *record)
+{
     if (record->failed) {
         note_out_of_memory();
         return;
     }
-    write_to(&run_records, record);
+    write_to_run(record);
     write_to(&records, record);
+}
+
+uint64_t sinks_findings_not_in_json_file(void)
+{
+    return findings_not_in_json_file;
+}
+
+bool sinks_run_misses_failure(void)
+{
+    return run_misses_failure;
 }

@@ -59,6 +59,8 @@ static void write_record(const struct tally *tally, const char *more_fields)
     }
     text_add_char(&record, '}');
     text_format(&record, ",\"checked_launches\":%" PRIu64, (uint64_t)checked_launches);
+    if (sinks_findings_not_in_json_file())
+        text_format(&record, ",\"unrecorded\":%" PRIu64, sinks_findings_not_in_json_file());
     sightings_add_json(&record);
     unchecked_add_json(&record);
     text_format(&record, "%s}\n", more_fields);
@@ -82,6 +84,26 @@ static void write_text(const struct tally *tally)
     text_free(&text);
 }
 
+static void write_notice(void)
+{
+    struct text text = {0};
+    unchecked_add_notice(&text, os_base_name(os_program_path()));
+    if (text.length)
+        sink_text(&text);
+    text_free(&text);
+}
+
+/* `cldiag run` judges for all its processes, unless it never heard of a finding. */
+static bool must_fail_for_run(void)
+{
+    if (!sinks_run_misses_failure())
+        return false;
+    sink_complaint(
+        "a finding could not be handed to cldiag run; is TMPDIR within this process's reach?");
+    return !options.settings.given[SETTING_FAIL_ON] ||
+           option_number(SETTING_FAIL_ON) >= LEVEL_ERROR;
+}
+
 static bool any_was_printed(const struct tally *tally)
 {
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
@@ -97,12 +119,15 @@ bool summary_write(const char *more_fields)
     if (sinks_take_records())
         write_record(&tally, more_fields);
     if (ran_out_of_memory())
-        sink_complaint("the layer ran out of memory, and checked less from then on");
-    /* `cldiag run` closes with one summary for all processes, and sets the status itself. */
+        sink_complaint("the layer ran out of memory, and checked less from then on; give the "
+                       "process more, or turn some rules off");
+    /* `cldiag run` closes with one summary for all processes. */
     if (options.run_folder)
-        return false;
+        return must_fail_for_run();
     if (any_was_printed(&tally))
         write_text(&tally);
+    else if (!options_are_silent() && !ran_out_of_memory())
+        write_notice();
     unsigned fail_on = option_number(SETTING_FAIL_ON);
     return (fail_on >= LEVEL_ERROR && tally.errors) || (fail_on >= LEVEL_WARNING && tally.warnings);
 }

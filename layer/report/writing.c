@@ -89,7 +89,7 @@ static void deliver(const struct finding *finding, const struct report *report)
     struct text text = {0};
     if (report->nth == 1 && finding->severity <= LEVEL_WARNING && sinks_take_records()) {
         finding_add_record(&text, finding);
-        sink_record(&text);
+        sink_finding(&text, finding->severity);
         text_free(&text);
     }
     if (sinks_show(rules[report->sighting->key.rule].area, finding->severity)) {

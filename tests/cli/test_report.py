@@ -91,7 +91,6 @@ class Status(command.TestCase):
     def test_incomplete_is_a_warning(self):
         self.assertSays(self.report(process()[:1], status=0).stderr, "incomplete", "solver", 7)
         self.report(process()[:1], "--fail-on", "warning", status=86)
-        self.assertSays(self.report(process(errors=2), status=0).stderr, "does not hold")
 
     def test_usage(self):
         for words, hint in ((["report"], "files"), (["report", "--format", "sarf", "x"], "sarif"),

@@ -2,6 +2,7 @@
 #include "tests/support/case.h"
 
 #include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 static const char *const source = "kernel void scale(global int *v, int n) { v[0] = n; }";
@@ -35,6 +36,23 @@ static void launch_ten_times(struct env e)
     clReleaseKernel(kernel);
 }
 
+static void launch_with_values(struct env e)
+{
+    cl_kernel kernel = env_kernel(e,
+                                  "kernel void mix(global int *none, local int *tile, float gain, "
+                                  "short shift, uint count, int4 wide) {}",
+                                  "mix");
+    OK(clSetKernelArg(kernel, 0, sizeof(cl_mem), NULL));
+    OK(clSetKernelArg(kernel, 1, 256, NULL));
+    OK(clSetKernelArg(kernel, 2, sizeof(cl_float), &(cl_float){1.5F}));
+    OK(clSetKernelArg(kernel, 3, sizeof(cl_short), &(cl_short){-3}));
+    OK(clSetKernelArg(kernel, 4, sizeof(cl_uint), &(cl_uint){4000000000}));
+    OK(clSetKernelArg(kernel, 5, sizeof(cl_int4), &(cl_int4){{0}}));
+    OK(clEnqueueNDRangeKernel(e.queue, kernel, 1, NULL, (size_t[]){8}, NULL, 0, NULL, NULL));
+    OK(clFinish(e.queue));
+    clReleaseKernel(kernel);
+}
+
 static void load_cut_binary(struct env e)
 {
     const unsigned char *binary = (const unsigned char *)"MOC";
@@ -58,6 +76,12 @@ int main(int argc, char **argv)
             clReleaseMemObject(NULL);
         else if (!strcmp(word, "launch"))
             launch_ten_times(e);
+        else if (!strcmp(word, "values"))
+            launch_with_values(e);
+        else if (!strcmp(word, "query"))
+            REQUIRE(clGetDeviceInfo(e.device, 0x4fff, 0, NULL, &(size_t){0}) != CL_SUCCESS);
+        else if (!strcmp(word, "full"))
+            REQUIRE(setrlimit(RLIMIT_FSIZE, &(struct rlimit){1, 1}) == 0);
         else if (!strcmp(word, "binary"))
             load_cut_binary(e);
         else if (!strcmp(word, "kill"))
