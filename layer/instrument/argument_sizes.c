@@ -62,8 +62,9 @@ void learn_argument_size(const struct kernel *kernel, cl_uint index, size_t size
         note_unchecked("arg.size",
                        "the size of '%s' in kernel '%s' is unknown: the driver takes any, and %s",
                        parameter->type, kernel->name,
-                       kernel->signature->build->recipe ? "the source did not compile again"
-                                                        : "no source was seen");
+                       kernel->signature->build->recipe
+                           ? "the source did not compile again, or its headers had changed"
+                           : "no source was seen");
 }
 
 void learn_rejected_size(const struct call *call, const struct kernel *kernel, cl_uint index,

@@ -88,6 +88,8 @@ static cl_program build_unit(cl_context context, cl_device_id device, const stru
 {
     const struct source_unit *unit = &recipe->units[index];
     struct text source = {0}, flags = {0};
+    if (source_unit_has_changed(unit))
+        return NULL;
     text_format(&source, "%s\n\n", unit->text);
     for (size_t i = 0; i < wanted->count; i++)
         if (wanted->types[i].unit == index)

@@ -1,5 +1,6 @@
 #include "layer/source/includes.h"
 
+#include "common/hash.h"
 #include "common/os.h"
 
 #include <stdlib.h>
@@ -54,6 +55,7 @@ static struct included_file *find_on_disk(struct includes *includes, const char 
         file =
             remember(includes, resolved, work_copy(work, span_of(text_string(&contents))), false);
     work->failed |= !file;
+    work->files_digest = hash_block(work->files_digest, text_string(&contents), contents.length);
     text_free(&contents);
     free(resolved);
     return file;

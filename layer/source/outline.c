@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 struct outline {
+    _Atomic unsigned sharers;
     struct arena arena;
     struct outline_kernel *kernels; /* Sorted by name. */
     size_t kernel_count;
@@ -145,7 +146,7 @@ static void keep_needs(const struct keeper *keeper, const struct tokens *enabled
                                   keep_string(keeper, needs[i].token), needs[i].line};
 }
 
-struct outline *outline_read(const struct source_unit *unit)
+static struct outline *read_unit(const struct source_unit *unit, uint64_t *files_digest)
 {
     struct outline *outline = unit && unit->text ? calloc(1, sizeof *outline) : NULL;
     if (!outline)
@@ -173,15 +174,45 @@ struct outline *outline_read(const struct source_unit *unit)
     free(syntax.partners);
     free(text.tokens.items);
     free(text.extensions.items);
+    *files_digest = work.files_digest;
     work_free(&work);
+    return outline;
+}
+
+struct outline *outline_read(const struct source_unit *unit)
+{
+    uint64_t files_digest;
+    return read_unit(unit, &files_digest);
+}
+
+struct outline *outline_share(struct outline *outline)
+{
+    if (outline)
+        outline->sharers++;
     return outline;
 }
 
 void outline_free(struct outline *outline)
 {
-    if (outline)
-        arena_free(&outline->arena);
+    if (!outline || outline->sharers--)
+        return;
+    arena_free(&outline->arena);
     free(outline);
+}
+
+void source_unit_read_now(struct source_unit *unit)
+{
+    unit->was_read = strstr(unit->text, "include") != NULL;
+    if (unit->was_read)
+        unit->outline = read_unit(unit, &unit->files_digest);
+}
+
+bool source_unit_has_changed(const struct source_unit *unit)
+{
+    uint64_t now = 0;
+    if (unit->was_read)
+        outline_free(read_unit(unit, &now));
+    return now != unit->files_digest;
 }
 
 const struct outline_kernel *outline_kernel(const struct outline *outline, const char *name)

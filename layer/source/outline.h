@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 struct source_header {
     char *name;
@@ -17,6 +18,10 @@ struct source_unit {
     char *options; /* May be NULL. */
     struct source_header *headers;
     size_t header_count;
+    /* Set by source_unit_read_now. The unit holds the outline, which may be NULL. */
+    bool was_read;
+    struct outline *outline;
+    uint64_t files_digest;
 };
 
 struct outline_parameter {
@@ -53,7 +58,15 @@ struct outline;
 
 /* NULL if memory ran out or the unit is past the limits on size and nesting. */
 struct outline *outline_read(const struct source_unit *unit);
+/* These two take NULL. An outline goes when it has been freed once more than it was shared. */
+struct outline *outline_share(struct outline *outline);
 void outline_free(struct outline *outline);
+
+/* Files may change after a build, so a unit that can include any is read at once. */
+void source_unit_read_now(struct source_unit *unit);
+/* Whether compiling the unit again would include other text than it did then. */
+bool source_unit_has_changed(const struct source_unit *unit);
+
 /* These take NULL for an outline that knows nothing. */
 const struct outline_kernel *outline_kernel(const struct outline *outline, const char *name);
 /* One per extension. Uses under a test of the device's own macros are not needs. */

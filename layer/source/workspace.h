@@ -35,6 +35,7 @@ struct workspace {
     struct arena arena;
     size_t steps; /* Left to spend. */
     bool failed;
+    uint64_t files_digest;   /* Of all that was included from the disk. */
     struct symbol **symbols; /* A hash table. */
     size_t symbol_count;
     size_t symbol_capacity;

@@ -25,6 +25,9 @@ static char *copy_string(const char *string, bool *failed)
 static bool copy_unit(struct source_unit *to, const struct source_unit *from)
 {
     bool failed = false;
+    to->was_read = from->was_read;
+    to->outline = outline_share(from->outline);
+    to->files_digest = from->files_digest;
     to->text = copy_string(from->text, &failed);
     to->options = copy_string(from->options, &failed);
     if (from->header_count && !(to->headers = allocate(from->header_count * sizeof *to->headers)))
@@ -56,7 +59,7 @@ static struct recipe *recipe_add(struct recipe *recipe, const struct source_unit
 struct recipe *recipe_from_source(const char *source, const char *options, cl_uint header_count,
                                   const cl_program *headers, const char **header_names)
 {
-    struct source_unit unit = {(char *)source, (char *)options, NULL, 0};
+    struct source_unit unit = {.text = (char *)source, .options = (char *)options};
     if (!source || !(unit.headers = allocate(header_count * sizeof *unit.headers)))
         return NULL;
     for (size_t i = 0; header_names && headers && i < header_count; i++) {
@@ -67,6 +70,8 @@ struct recipe *recipe_from_source(const char *source, const char *options, cl_ui
     }
     struct recipe *recipe = recipe_add(recipe_allocate(1), &unit);
     free(unit.headers);
+    if (recipe)
+        source_unit_read_now(recipe->units);
     return recipe;
 }
 
@@ -116,6 +121,7 @@ void recipe_release(struct recipe *recipe)
             free(unit->headers[i].name);
             free(unit->headers[i].text);
         }
+        outline_free(unit->outline);
         free(unit->headers);
         free(unit->options);
         free(unit->text);
@@ -183,8 +189,10 @@ const struct outline *build_outline(struct build *build, size_t unit)
     struct outline **outlines = build->outlines;
     lock_drop(LOCK_PROGRAMS);
     if (!outlines && (outlines = allocate(count * sizeof(void *)))) {
-        for (size_t i = 0; i < count; i++)
-            outlines[i] = outline_read(&build->recipe->units[i]);
+        for (size_t i = 0; i < count; i++) {
+            const struct source_unit *part = &build->recipe->units[i];
+            outlines[i] = part->was_read ? outline_share(part->outline) : outline_read(part);
+        }
         lock_take(LOCK_PROGRAMS);
         struct outline **first = build->outlines = build->outlines ? build->outlines : outlines;
         lock_drop(LOCK_PROGRAMS);

@@ -124,7 +124,7 @@ TEST(temporary_names_are_left_out)
 TEST(lines_come_from_the_right_file)
 {
     struct source_header headers[] = {{"h.h", "short"}, {"e/h.h", "long"}};
-    struct source_unit unit = {source, NULL, headers, 2};
+    struct source_unit unit = {.text = source, .headers = headers, .header_count = 2};
     write_file("inc.h", "on disk");
     write_file("input.cl", "a stranger");
     assert_cited("/tmp/x/e/h.h:1: error: a\n./inc.h:1: error: b\ninput.cl:1: error: c\n", unit,

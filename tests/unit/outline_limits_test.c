@@ -9,7 +9,8 @@
 static void *read_on_thread(void *source)
 {
     struct source_header header = {"self.h", "#include \"self.h\"\n#include \"self.h\"\n"};
-    return outline_read(&(struct source_unit){source, NULL, &header, 1});
+    return outline_read(
+        &(struct source_unit){.text = source, .headers = &header, .header_count = 1});
 }
 
 /* Adds a kernel, and frees the source. */

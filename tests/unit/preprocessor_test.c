@@ -131,9 +131,10 @@ TEST(embedded_headers_are_found)
 {
     struct source_header headers[] = {{"lib/a.h", "#pragma once\na\n#include \"b.h\""},
                                       {"lib/b.h", "b"}};
-    assert_unit(
-        (struct source_unit){"#include <lib/a.h>\n#include \"./lib/a.h\"\nc", NULL, headers, 2},
-        "a b c");
+    assert_unit((struct source_unit){.text = "#include <lib/a.h>\n#include \"./lib/a.h\"\nc",
+                                     .headers = headers,
+                                     .header_count = 2},
+                "a b c");
 }
 
 TEST(files_are_found)
