@@ -66,6 +66,16 @@ void order_after_unseen_queue_wait(struct queue *queue)
     lock_drop(LOCK_ORDER);
 }
 
+void order_after_unseen_events(const struct command *command)
+{
+    for (cl_uint i = 0; i < command->program_wait_count; i++) {
+        if (!object_existing(command->program_wait_list[i], OBJECT_EVENT)) {
+            hold_behind_unseen_wait(command->queue);
+            return;
+        }
+    }
+}
+
 /* All that the command can come after: its wait list, and its whole queue. */
 static struct clock *clock_before(const struct command *command)
 {

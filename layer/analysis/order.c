@@ -1,7 +1,9 @@
 #include "layer/analysis/order.h"
 
+#include "layer/analysis/indirect_order.h"
 #include "layer/analysis/races.h"
 #include "layer/base/unchecked.h"
+#include "layer/state/unseen.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -205,6 +207,8 @@ RARE static void defer(const struct command *command, const struct runnable *run
 
 OUT_OF_LINE static void place_and_check(struct command *command, const struct stack *stack)
 {
+    if (command->program_wait_count && UNLIKELY(may_be_unseen_object(OBJECT_EVENT, NULL)))
+        order_after_unseen_events(command);
     if (command->queue->lane->is_out_of_order)
         place_out_of_order(command, stack);
     else

@@ -1,6 +1,7 @@
 #include "layer/api/calls.h"
 
 #include "common/os.h"
+#include "layer/api/unseen_calls.h"
 #include "layer/base/host_memory.h"
 #include "layer/base/unchecked.h"
 #include "layer/checks/failures.h"
@@ -59,8 +60,11 @@ RARE static void write_findings(struct call *call, const uint64_t *words)
     else if (call->status == CL_SUCCESS && message->length && !call->invalid)
         report_driver_message(call, text_string(message));
     /* Whatever it made or changed, the layer has not recorded it. */
-    if (call->blind && call->status == CL_SUCCESS && !call->has_stray && !call->does_nothing &&
-        sees_everything())
+    bool is_unrecorded =
+        call->blind && call->status == CL_SUCCESS && !call->has_stray && !call->does_nothing;
+    if (is_unrecorded && !call->invalid)
+        note_blind_call(call, words, logged_functions[call->function].count);
+    else if (is_unrecorded && sees_everything())
         lose_track(
             "the driver accepted a call of %s with an argument that the layer took for invalid",
             functions[call->function].name);

@@ -13,6 +13,7 @@
 #include "layer/checks/host_ranges.h"
 #include "layer/instrument/guards.h"
 #include "layer/state/memory.h"
+#include "layer/state/unseen.h"
 #include "layer/trace/device_times.h"
 #include "layer/trace/recorder.h"
 #include "layer/trace/stats.h"
@@ -75,6 +76,9 @@ OUT_OF_LINE static void prepare_closely(struct command *command)
     }
 
     if (UNLIKELY(options.watches_host)) {
+        for (size_t i = 0; i < command->access_count; i++)
+            if (may_have_unseen_writes(command->accesses[i].memory->root))
+                command->accesses[i].memory->root->is_untracked = true;
         if (watches_transfers())
             host_watch_prepare(command);
         backing_check_command(command);

@@ -27,12 +27,11 @@ ALWAYS_INLINE void command_begin(struct command *command, struct call *call, str
 }
 
 static inline void command_begin_recording(struct command *command, struct call *call,
-                                           const struct command_buffer *buffer)
+                                           const struct command_buffer *buffer, struct queue *queue)
 {
-    command_begin(command, call, command_buffer_queue(buffer), false, 0, NULL, NULL);
+    command_begin(command, call, queue ? queue : command_buffer_queue(buffer), false, 0, NULL,
+                  NULL);
     command->is_recorded = true;
-    if (buffer)
-        check_command_buffer_state(call, buffer, false);
 }
 
 void command_prepare(struct command *command);

@@ -100,14 +100,3 @@ void record_queue_property(struct queue *queue, cl_command_queue_properties flag
     if ((before ^ queue->properties) & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE)
         lose_track("clSetCommandQueueProperty changed the order of a queue");
 }
-
-void record_command_buffer(struct call *call, struct queue *queue, cl_uint queue_count,
-                           cl_command_buffer handle)
-{
-    const struct command_buffer *buffer =
-        object_create(NOUN_COMMAND_BUFFER, handle, &queue->object, call_stack(call));
-    if (buffer)
-        note_creation(call, &buffer->object);
-    if (queue_count > 1)
-        lose_track("a command buffer spans several queues");
-}

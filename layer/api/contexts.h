@@ -1,4 +1,4 @@
-/* Records sub-devices, contexts, queues and command buffers. */
+/* Records sub-devices, contexts and queues. */
 #ifndef CLDIAG_API_CONTEXTS_H
 #define CLDIAG_API_CONTEXTS_H
 
@@ -18,7 +18,5 @@ cl_command_queue create_queue_from_list(struct call *call, queue_maker make,
                                         const cl_queue_properties *list);
 void record_queue_property(struct queue *queue, cl_command_queue_properties flags, cl_bool enable,
                            cl_command_queue_properties *old_flags);
-void record_command_buffer(struct call *call, struct queue *queue, cl_uint queue_count,
-                           cl_command_buffer handle);
 
 #endif

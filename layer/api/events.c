@@ -1,6 +1,7 @@
 #include "layer/api/events.h"
 
 #include "layer/analysis/host_watch.h"
+#include "layer/analysis/indirect_order.h"
 #include "layer/analysis/order.h"
 #include "layer/analysis/waits.h"
 #include "layer/api/commands.h"
@@ -65,8 +66,10 @@ void conclude_profiling_query(struct call *call, const struct event *event)
     }
 }
 
-void note_graphics_wait(void)
+void note_graphics_wait(const struct command *command)
 {
-    if (sees_everything())
-        lose_track("OpenGL or EGL can wait for commands, unseen by the layer");
+    note_unchecked("races with the commands before a release to OpenGL or EGL",
+                   "those can wait for them, unseen by the layer");
+    order_hand_over(command);
+    settle(command->call, false);
 }

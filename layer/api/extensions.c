@@ -1,5 +1,6 @@
 #include "layer/api/extensions.h"
 
+#include "layer/api/unseen_calls.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/stacks.h"
 #include "layer/state/devices.h"
@@ -9,24 +10,8 @@
 /* What the program would have called if its handle tells nothing. */
 static void *_Atomic last_fetched[API_COUNT];
 
-/* Functions that make no object, set no argument, and enqueue or wait for nothing. */
-static bool is_harmless(const char *name)
-{
-    static const char *const prefixes[] = {"clGet",
-                                           "clIcd",
-                                           "clLog",
-                                           "clSetPerfHint",
-                                           "clSetContentSizeBuffer",
-                                           "clTerminateContext",
-                                           "clUnload"};
-    for (size_t i = 0; i < COUNT_OF(prefixes); i++)
-        if (!strncmp(name, prefixes[i], strlen(prefixes[i])))
-            return true;
-    return false;
-}
-
-/* The revision of cl_khr_command_buffer on the platform's devices; 0 if unknown. */
-static cl_version command_buffer_revision(const struct platform *platform)
+/* The revision of an extension on the platform's devices; 0 if unknown. */
+static cl_version revision_of(const struct platform *platform, const char *extension)
 {
     cl_device_id devices[16];
     cl_uint count = 0;
@@ -39,7 +24,7 @@ static cl_version command_buffer_revision(const struct platform *platform)
         cl_name_version *extensions =
             driver_device_block(devices[i], CL_DEVICE_EXTENSIONS_WITH_VERSION, &size);
         for (size_t j = 0; j < size / sizeof *extensions; j++)
-            if (!strncmp(extensions[j].name, "cl_khr_command_buffer", sizeof extensions->name))
+            if (!strncmp(extensions[j].name, extension, sizeof extensions->name))
                 revision = extensions[j].version;
         free(extensions);
     }
@@ -49,9 +34,13 @@ static cl_version command_buffer_revision(const struct platform *platform)
 static void *choose_wrapper(const struct platform *platform, enum function function)
 {
     const struct wrapper *wrapper = &wrappers[function];
+    /* Earlier revisions take a linked list, which the layer does not read. */
+    if (function == API_clUpdateMutableCommandsKHR &&
+        revision_of(platform, "cl_khr_command_buffer_mutable_dispatch") < CL_MAKE_VERSION(0, 9, 2))
+        return NULL;
     if (!wrapper->early_address)
         return wrapper->address;
-    cl_version revision = command_buffer_revision(platform);
+    cl_version revision = revision_of(platform, "cl_khr_command_buffer");
     return !revision                             ? NULL
            : revision < CL_MAKE_VERSION(0, 9, 5) ? wrapper->early_address
                                                  : wrapper->address;
@@ -81,9 +70,7 @@ void *extension_hand_out(struct platform *platform, const char *name, void *addr
     void *wrapper = function ? choose_wrapper(platform, function) : NULL;
     if (wrapper && remember(platform, function, address))
         return wrapper;
-    if (!is_harmless(name))
-        lose_track("the program fetched %s, whose calls the layer can't see", name);
-    return address;
+    return watch_unknown_function(name, address);
 }
 
 void *extension_entry(const struct call *call)

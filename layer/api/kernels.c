@@ -6,6 +6,7 @@
 #include "layer/checks/arguments.h"
 #include "layer/instrument/argument_sizes.h"
 #include "layer/state/memory.h"
+#include "layer/state/unseen.h"
 #include "layer/trace/stats.h"
 
 static struct kernel *adopt(struct call *call, struct program *program, struct signature *signature,
@@ -150,4 +151,17 @@ void record_pointer_argument(struct call *call, struct kernel *kernel, cl_uint i
         kernel->arguments[index].is_pointer = pointer != NULL;
         kernel->arguments[index].is_plain = false;
     }
+}
+
+void record_opaque_argument(struct kernel *kernel, cl_uint index)
+{
+    if (index >= kernel->argument_count)
+        return;
+    struct argument *argument = &kernel->arguments[index];
+    store_argument(kernel, argument, &(struct argument_value){0});
+    argument->is_set = true;
+    argument->is_pointer = argument->is_plain = false;
+    argument->proven_size = argument->setter = argument->victim = 0;
+    kernel->reaches_beyond_arguments = true;
+    unseen_writes_may_have_happened();
 }

@@ -55,5 +55,7 @@ void record_argument(struct call *call, struct kernel *kernel, cl_uint index, si
                      const struct argument_value *value);
 void record_pointer_argument(struct call *call, struct kernel *kernel, cl_uint index,
                              const void *pointer);
+/* It is set, but the layer does not know to what. */
+void record_opaque_argument(struct kernel *kernel, cl_uint index);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "layer/analysis/backing.h"
 #include "layer/analysis/host_watch.h"
+#include "layer/analysis/indirect_order.h"
 #include "layer/analysis/mappings.h"
 #include "layer/analysis/order.h"
 #include "layer/instrument/guards.h"
@@ -9,6 +10,7 @@
 #include "layer/instrument/staging.h"
 #include "layer/state/devices.h"
 #include "layer/state/memory.h"
+#include "layer/state/recordings.h"
 #include "layer/trace/device_times.h"
 #include "layer/trace/stats.h"
 
@@ -118,6 +120,13 @@ void destroy_shadow(struct object *object)
         break;
     case OBJECT_CONTEXT:
         destroy_context((struct context *)object);
+        break;
+    case OBJECT_COMMAND_BUFFER:
+        recording_destroy(((struct command_buffer *)object)->recording);
+        ((struct command_buffer *)object)->recording = NULL;
+        break;
+    case OBJECT_SEMAPHORE:
+        order_forget_semaphore((struct semaphore *)object);
         break;
     case OBJECT_DEVICE:
         device_destroy((struct device *)object);

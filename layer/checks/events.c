@@ -2,6 +2,7 @@
 
 #include "layer/checks/handles.h"
 #include "layer/state/devices.h"
+#include "layer/state/unseen.h"
 
 void check_event_contexts(struct call *call, const struct context *context, const char *name,
                           cl_uint count, const cl_event *list)
@@ -11,6 +12,23 @@ void check_event_contexts(struct call *call, const struct context *context, cons
         if (event && event->object.context != context)
             report_foreign(call, ELEMENT(name, i), &event->object, call->objects[0]);
     }
+}
+
+void check_semaphore_contexts(struct command *command, cl_uint count, const cl_semaphore *list)
+{
+    for (cl_uint i = 0; i < count; i++) {
+        const struct semaphore *semaphore = object_existing(list[i], OBJECT_SEMAPHORE);
+        if (semaphore)
+            check_same_context(command->call, ELEMENT("sema_objects", i), semaphore,
+                               command->queue);
+    }
+}
+
+/* A command that waits for one can still be checked and recorded. */
+RARE static bool is_unseen_event(cl_event handle)
+{
+    const struct object *object = object_find(handle);
+    return handle && !(object && object->holds > 0) && may_be_unseen_object(OBJECT_EVENT, object);
 }
 
 void check_wait_list(struct command *command)
@@ -31,7 +49,7 @@ void check_wait_list(struct command *command)
                               "num_events_in_wait_list is 0, but event_wait_list is not NULL"),
                     "pass NULL for an empty list: count ? list : NULL");
     for (cl_uint i = 0; i < count && !(call->blind && call->invalid); i++)
-        if (!object_in_use(list[i], OBJECT_EVENT))
+        if (!object_in_use(list[i], OBJECT_EVENT) && !is_unseen_event(list[i]))
             lookup_slowly(call, name, i, OBJECT_EVENT, list[i],
                           is_legacy ? CL_INVALID_EVENT : CL_INVALID_EVENT_WAIT_LIST);
     if (call->blind)

@@ -5,7 +5,9 @@
 #include "layer/report/report.h"
 #include "layer/state/command.h"
 
-OUT_OF_LINE void check_wait_list(struct command *command);
+OUT_OF_LINE void check_semaphore_contexts(struct command *command, cl_uint count,
+                                          const cl_semaphore *list);
+void check_wait_list(struct command *command);
 void check_event_contexts(struct call *call, const struct context *context, const char *name,
                           cl_uint count, const cl_event *list);
 void check_user_event_status(struct call *call, const struct event *event, cl_int status);

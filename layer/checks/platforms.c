@@ -228,14 +228,3 @@ void report_device_queue(struct call *call, const struct queue *queue)
                             NAME(queue)),
                   queue);
 }
-
-void check_command_buffer_state(struct call *call, const struct command_buffer *buffer,
-                                bool must_be_finalized)
-{
-    if (buffer->finalized != must_be_finalized)
-        report_object(violation(call, RULE_API_PARAMETER, CL_INVALID_OPERATION,
-                                "command_buffer is %s, on which clFinalizeCommandBufferKHR has %s",
-                                NAME(buffer),
-                                must_be_finalized ? "not been called" : "been called already"),
-                      buffer);
-}

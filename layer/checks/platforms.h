@@ -21,8 +21,6 @@ void check_queue_creation(struct call *call, const struct context *context,
 void check_default_device_queue(struct call *call, const struct context *context,
                                 const struct device *device, const struct queue *queue);
 RARE void report_device_queue(struct call *call, const struct queue *queue);
-void check_command_buffer_state(struct call *call, const struct command_buffer *buffer,
-                                bool must_be_finalized);
 
 static inline void check_host_queue(struct call *call, const struct queue *queue)
 {

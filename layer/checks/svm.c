@@ -13,6 +13,12 @@ static bool is_usm_call(const struct call *call)
     return strstr(functions[call->function].name, "INTEL") != NULL;
 }
 
+/* What such a device can do is not among its OpenCL 2.0 features. */
+static bool is_extension_call(const struct call *call)
+{
+    return is_usm_call(call) || strstr(functions[call->function].name, "ARM");
+}
+
 static void check_alignment(struct call *call, cl_uint alignment, cl_int invalid)
 {
     /* The limit is the device's largest type, which drivers commonly exceed; so only this. */
@@ -104,7 +110,8 @@ struct memory *check_svm_pointer(struct call *call, const struct context *contex
     /* C allows a pointer just past the end. */
     if (!block)
         block = ranges_find_allocation((const char *)pointer - 1, 1);
-    bool takes_host_memory = (context->features & FEATURE_SVM_FINE_SYSTEM) || is_usm_call(call);
+    bool takes_host_memory =
+        (context->features & FEATURE_SVM_FINE_SYSTEM) || is_extension_call(call);
     const struct memory *freed = block ? NULL : freed_at(pointer);
     if (block && !takes_host_memory)
         check_owner(call, context, name, block, invalid);
@@ -167,7 +174,7 @@ struct memory *check_freed_pointer(struct call *call, const struct context *cont
 
 static void check_support(struct command *command)
 {
-    if (!is_usm_call(command->call))
+    if (!is_extension_call(command->call))
         check_feature(command->call, command->queue->device->facts.profile.features, FEATURE_SVM,
                       RULE_MEMORY_SVM, CL_INVALID_OPERATION);
 }

@@ -17,7 +17,7 @@ HANDLES = {
     "cl_platform_id": "platform", "cl_device_id": "device", "cl_context": "context",
     "cl_command_queue": "queue", "cl_mem": "memory", "cl_sampler": "sampler",
     "cl_program": "program", "cl_kernel": "kernel", "cl_event": "event",
-    "cl_command_buffer": "command_buffer",
+    "cl_command_buffer": "command_buffer", "cl_semaphore": "semaphore",
 }
 STEPS = {"check", "prepare", "forward", "after", "record", "explain", "injected", "local", "queue",
          "hot", "covers", "leaves"}

@@ -29,6 +29,8 @@ def covered(function: Function, api: Api) -> str:
     code = " ".join(text for _, text in function.steps)
     if function.name.startswith("clRelease"):
         code += " release_begin("
+    if function.name.startswith("clCommand"):
+        code += " check_recording("
     parts += [prose for hook, prose in api.about.items() if f"{hook}(" in code]
     return "; ".join(parts + function.lines("covers"))
 

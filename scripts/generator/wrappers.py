@@ -18,6 +18,8 @@ def query_steps(function: Function) -> list[tuple[str, str]]:
                             "&call, param_name, param_value_size, param_value_size_ret, "
                             f"{sized} == CL_SUCCESS ? needed : 0)"),
                   ("record", "record_query(&call, param_name)")]
+    elif function.parameters[0].shadow in ("command_buffer", "semaphore"):
+        steps.append(("record", "record_query(&call, param_name)"))
     return steps
 
 
@@ -41,6 +43,12 @@ def implied_steps(function: Function) -> tuple[list[tuple[str, str]], list[tuple
             last.append(("explain", f'explain_properties(&call, "{p.name}", PROPERTIES({p.name}))'))
         elif p.type == "cl_mem_flags":
             last.append(("explain", f"explain_memory_flags(&call, {p.name})"))
+    if function.name.startswith("clCommand"):
+        target = "&call, $command_buffer, $command_queue"
+        first.append(("check", f"check_recording({target}, num_sync_points_in_wait_list, "
+                               "sync_point_wait_list)"))
+        first.append(("explain", f"explain_recording({target}, properties, mutable_handle)"))
+        last.append(("record", "record_sync_point($command_buffer, sync_point)"))
     if function.is_query:
         last += query_steps(function)
     return first, last
@@ -72,7 +80,7 @@ def lookups(function: Function, present: list[Parameter]) -> list[str]:
 
 def command_start(function: Function) -> str:
     if function.name.startswith("clCommand"):
-        return "command_begin_recording(&command, &call, command_buffer_shadow);"
+        return "command_begin_recording(&command, &call, $command_buffer, $command_queue);"
     waits, blocking = function.marked("waits"), function.marked("blocking")
     queue = (function.lines("queue") or ["$command_queue"])[0]
     return (f"command_begin(&command, &call, {queue}, {blocking.name if blocking else 'false'}, "
@@ -121,6 +129,7 @@ def body(function: Function, present: list[Parameter], in_table: bool) -> list[s
     enqueues = function.name.startswith("clEnqueue")
 
     out = ["struct call call;", f"CALL_BEGIN(&call, API_{function.name});"]
+    out += [f"{p.declaration} = NULL;" for p in function.parameters if p not in present]
     out += lookups(function, present) + steps["local"]
     if not in_table:
         pointer = declare(function.returns, "(CL_API_CALL *entry)")

@@ -4505,11 +4505,13 @@ static cl_int CL_API_CALL wrap_clEnqueueReleaseGLObjects(cl_command_queue comman
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     if (!call.blind) {
         check_memory_list(&command, "mem_objects", num_objects, mem_objects);
-        note_graphics_wait();
     }
     command_prepare(&command);
     if (call_goes_on(&call)) {
         call.status = driver.clEnqueueReleaseGLObjects(command_queue, num_objects, mem_objects, command.wait_count, command.wait_list, command.event);
+    }
+    if (call_succeeded(&call)) {
+        note_graphics_wait(&command);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -4641,11 +4643,13 @@ static cl_int CL_API_CALL wrap_clEnqueueReleaseEGLObjectsKHR(cl_command_queue co
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     if (!call.blind) {
         check_memory_list(&command, "mem_objects", num_objects, mem_objects);
-        note_graphics_wait();
     }
     command_prepare(&command);
     if (call_goes_on(&call)) {
         call.status = driver.clEnqueueReleaseEGLObjectsKHR(command_queue, num_objects, mem_objects, command.wait_count, command.wait_list, command.event);
+    }
+    if (call_succeeded(&call)) {
+        note_graphics_wait(&command);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -4781,16 +4785,55 @@ static cl_command_buffer CL_API_CALL wrap_clCreateCommandBufferKHR(cl_uint num_q
     SHADOW struct queue *queues_shadow = lookup_list(&call, 0, "queues", OBJECT_QUEUE, "num_queues", num_queues, queues);
     require_pointer(&call, "queues", queues != NULL);
     require_count(&call, "num_queues", num_queues);
+    cl_bitfield flags = 0;
     cl_command_buffer (CL_API_CALL *entry)(cl_uint num_queues, const cl_command_queue *queues, const cl_properties *properties, cl_int *errcode_ret) = extension_entry(&call);
     cl_command_buffer result = NULL;
+    if (!call.blind) {
+        flags = check_command_buffer_creation(&call, num_queues, queues, properties);
+    }
     if (call_goes_on(&call)) {
         result = entry(num_queues, queues, properties, &call.status);
     }
     if (call_succeeded(&call)) {
-        record_command_buffer(&call, queues_shadow, num_queues, result);
+        record_command_buffer(&call, result, num_queues, queues, flags);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_command_buffer_creation(&call, num_queues, queues, properties, flags);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uint64_t)num_queues, (uintptr_t)queues, (uintptr_t)properties, (uintptr_t)result});
+    }
+    call_end(&call);
+    if (errcode_ret) {
+        *errcode_ret = call.status;
+    }
+    return result;
+}
+
+static cl_command_buffer CL_API_CALL wrap_clRemapCommandBufferKHR(cl_command_buffer command_buffer, cl_bool automatic, cl_uint num_queues, const cl_command_queue *queues, cl_uint num_handles, const void *handles, void *handles_ret, cl_int *errcode_ret)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clRemapCommandBufferKHR);
+    SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
+    SHADOW struct queue *queues_shadow = lookup_list(&call, 1, "queues", OBJECT_QUEUE, "num_queues", num_queues, queues);
+    require_pointer(&call, "queues", queues != NULL);
+    require_count(&call, "num_queues", num_queues);
+    cl_command_buffer (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_bool automatic, cl_uint num_queues, const cl_command_queue *queues, cl_uint num_handles, const void *handles, void *handles_ret, cl_int *errcode_ret) = extension_entry(&call);
+    cl_command_buffer result = NULL;
+    if (!call.blind) {
+        check_command_buffer_creation(&call, num_queues, queues, NULL);
+    }
+    if (call_goes_on(&call)) {
+        result = entry(command_buffer, automatic, num_queues, queues, num_handles, handles, handles_ret, &call.status);
+    }
+    if (call_succeeded(&call)) {
+        record_remapped(&call, command_buffer_shadow, result, num_queues, queues);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_command_buffer_creation(&call, num_queues, queues, NULL, 0);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)command_buffer, (uint64_t)automatic, (uint64_t)num_queues, (uintptr_t)queues, (uint64_t)num_handles, (uintptr_t)handles, (uintptr_t)handles_ret, (uintptr_t)result});
     }
     call_end(&call);
     if (errcode_ret) {
@@ -4876,6 +4919,9 @@ static cl_int CL_API_CALL wrap_clGetCommandBufferInfoKHR(cl_command_buffer comma
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, param_name, param_value_size, param_value, param_value_size_ret);
     }
+    if (call_succeeded(&call)) {
+        record_query(&call, param_name);
+    }
     if (call_is_unexplained(&call)) {
         cl_int sized = MUTED(entry(command_buffer, param_name, 0, NULL, &needed));
         explain_query(&call, param_name, param_value_size, param_value, sized, needed);
@@ -4894,19 +4940,70 @@ static cl_int CL_API_CALL wrap_clEnqueueCommandBufferKHR(cl_uint num_queues, cl_
     SHADOW struct queue *queues_shadow = lookup_list(&call, 0, "queues", OBJECT_QUEUE, "num_queues", num_queues, queues);
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 1, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     struct command command;
-    command_begin(&command, &call, queues_shadow ? queues_shadow : command_buffer_queue(command_buffer_shadow), false, num_events_in_wait_list, event_wait_list, event);
+    command_begin(&command, &call, replay_queue(&call, queues_shadow, command_buffer_shadow), false, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_uint num_queues, cl_command_queue *queues, cl_command_buffer command_buffer, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
     if (!call.blind) {
-        check_command_buffer_state(&call, command_buffer_shadow, true);
+        check_replay(&call, command_buffer_shadow, num_queues, queues);
         command.reaches_anywhere = true;
     }
     command_prepare(&command);
     if (call_goes_on(&call)) {
         call.status = entry(num_queues, queues, command_buffer, command.wait_count, command.wait_list, command.event);
     }
+    if (call_succeeded(&call)) {
+        record_replay(command_buffer_shadow, num_queues, queues);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_replay(&call, command_buffer_shadow, num_queues, queues);
+    }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uint64_t)num_queues, (uintptr_t)queues, (uintptr_t)command_buffer, (uint64_t)num_events_in_wait_list, (uintptr_t)event_wait_list, (uintptr_t)event, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clUpdateMutableCommandsKHR(cl_command_buffer command_buffer, cl_uint num_configs, const cl_uint *config_types, const void **configs)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clUpdateMutableCommandsKHR);
+    SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
+    cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_uint num_configs, const cl_uint *config_types, const void **configs) = extension_entry(&call);
+    if (!call.blind) {
+        check_update(&call, command_buffer_shadow, num_configs, config_types, configs);
+    }
+    if (call_goes_on(&call)) {
+        call.status = entry(command_buffer, num_configs, config_types, configs);
+    }
+    if (call_succeeded(&call)) {
+        record_update(command_buffer_shadow, num_configs, config_types, configs);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_update(&call, command_buffer_shadow, num_configs, config_types, configs);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)command_buffer, (uint64_t)num_configs, (uintptr_t)config_types, (uintptr_t)configs, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clGetMutableCommandInfoKHR(void *command, cl_uint param_name, size_t param_value_size, void *param_value, size_t *param_value_size_ret)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clGetMutableCommandInfoKHR);
+    size_t needed = 0;
+    cl_int (CL_API_CALL *entry)(void *command, cl_uint param_name, size_t param_value_size, void *param_value, size_t *param_value_size_ret) = extension_entry(&call);
+    if (call_goes_on(&call)) {
+        call.status = entry(command, param_name, param_value_size, param_value, param_value_size_ret);
+    }
+    if (call_is_unexplained(&call)) {
+        cl_int sized = MUTED(entry(command, param_name, 0, NULL, &needed));
+        explain_query(&call, param_name, param_value_size, param_value, sized, needed);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)command, (uint64_t)param_name, (uint64_t)param_value_size, (uintptr_t)param_value, (uintptr_t)param_value_size_ret, 0});
     }
     call_end(&call);
     return call.status;
@@ -4919,10 +5016,19 @@ static cl_int CL_API_CALL wrap_clCommandBarrierWithWaitListKHR(cl_command_buffer
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
+    if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
+    }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, properties, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -4936,13 +5042,23 @@ static cl_int CL_API_CALL wrap_early_clCommandBarrierWithWaitListKHR(cl_command_
 {
     struct call call;
     CALL_BEGIN(&call, API_clCommandBarrierWithWaitListKHR);
+    const cl_properties *properties = NULL;
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
+    if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
+    }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -4963,13 +5079,21 @@ static cl_int CL_API_CALL wrap_clCommandCopyBufferKHR(cl_command_buffer command_
     SHADOW struct memory *dst_buffer_shadow = lookup(&call, 3, "dst_buffer", OBJECT_MEMORY, dst_buffer);
     require_kind(&call, "dst_buffer", dst_buffer_shadow, NOUN_BUFFER);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_buffer, cl_mem dst_buffer, size_t src_offset, size_t dst_offset, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_buffer_copy(&command, src_buffer_shadow, dst_buffer_shadow, src_offset, dst_offset, size);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
+        explain_empty_transfer(&call, size);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -4983,6 +5107,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferKHR(cl_command_buffer co
 {
     struct call call;
     CALL_BEGIN(&call, API_clCommandCopyBufferKHR);
+    const cl_properties *properties = NULL;
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     SHADOW struct memory *src_buffer_shadow = lookup(&call, 2, "src_buffer", OBJECT_MEMORY, src_buffer);
@@ -4990,13 +5115,21 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferKHR(cl_command_buffer co
     SHADOW struct memory *dst_buffer_shadow = lookup(&call, 3, "dst_buffer", OBJECT_MEMORY, dst_buffer);
     require_kind(&call, "dst_buffer", dst_buffer_shadow, NOUN_BUFFER);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_buffer, size_t src_offset, size_t dst_offset, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_buffer_copy(&command, src_buffer_shadow, dst_buffer_shadow, src_offset, dst_offset, size);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
+        explain_empty_transfer(&call, size);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5020,13 +5153,20 @@ static cl_int CL_API_CALL wrap_clCommandCopyBufferRectKHR(cl_command_buffer comm
     require_pointer(&call, "dst_origin", dst_origin != NULL);
     require_pointer(&call, "region", region != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_buffer, cl_mem dst_buffer, const size_t *src_origin, const size_t *dst_origin, const size_t *region, size_t src_row_pitch, size_t src_slice_pitch, size_t dst_row_pitch, size_t dst_slice_pitch, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_rect_copy(&command, src_buffer_shadow, dst_buffer_shadow, RECT(src), RECT(dst), region);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5040,6 +5180,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferRectKHR(cl_command_buffe
 {
     struct call call;
     CALL_BEGIN(&call, API_clCommandCopyBufferRectKHR);
+    const cl_properties *properties = NULL;
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     SHADOW struct memory *src_buffer_shadow = lookup(&call, 2, "src_buffer", OBJECT_MEMORY, src_buffer);
@@ -5050,13 +5191,20 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferRectKHR(cl_command_buffe
     require_pointer(&call, "dst_origin", dst_origin != NULL);
     require_pointer(&call, "region", region != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_buffer, const size_t *src_origin, const size_t *dst_origin, const size_t *region, size_t src_row_pitch, size_t src_slice_pitch, size_t dst_row_pitch, size_t dst_slice_pitch, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_rect_copy(&command, src_buffer_shadow, dst_buffer_shadow, RECT(src), RECT(dst), region);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5079,13 +5227,20 @@ static cl_int CL_API_CALL wrap_clCommandCopyBufferToImageKHR(cl_command_buffer c
     require_pointer(&call, "dst_origin", dst_origin != NULL);
     require_pointer(&call, "region", region != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_buffer, cl_mem dst_image, size_t src_offset, const size_t *dst_origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_buffer_copy(&command, dst_image_shadow, USE_WRITE, src_buffer_shadow, dst_origin, region, src_offset);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, properties, src_buffer, dst_image, src_offset, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5099,6 +5254,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferToImageKHR(cl_command_bu
 {
     struct call call;
     CALL_BEGIN(&call, API_clCommandCopyBufferToImageKHR);
+    const cl_properties *properties = NULL;
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     SHADOW struct memory *src_buffer_shadow = lookup(&call, 2, "src_buffer", OBJECT_MEMORY, src_buffer);
@@ -5108,13 +5264,20 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferToImageKHR(cl_command_bu
     require_pointer(&call, "dst_origin", dst_origin != NULL);
     require_pointer(&call, "region", region != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_image, size_t src_offset, const size_t *dst_origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_buffer_copy(&command, dst_image_shadow, USE_WRITE, src_buffer_shadow, dst_origin, region, src_offset);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, src_buffer, dst_image, src_offset, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5138,13 +5301,20 @@ static cl_int CL_API_CALL wrap_clCommandCopyImageKHR(cl_command_buffer command_b
     require_pointer(&call, "dst_origin", dst_origin != NULL);
     require_pointer(&call, "region", region != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_image, cl_mem dst_image, const size_t *src_origin, const size_t *dst_origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_copy(&command, src_image_shadow, dst_image_shadow, src_origin, dst_origin, region);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, properties, src_image, dst_image, src_origin, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5158,6 +5328,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyImageKHR(cl_command_buffer com
 {
     struct call call;
     CALL_BEGIN(&call, API_clCommandCopyImageKHR);
+    const cl_properties *properties = NULL;
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     SHADOW struct memory *src_image_shadow = lookup(&call, 2, "src_image", OBJECT_MEMORY, src_image);
@@ -5168,13 +5339,20 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyImageKHR(cl_command_buffer com
     require_pointer(&call, "dst_origin", dst_origin != NULL);
     require_pointer(&call, "region", region != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_image, cl_mem dst_image, const size_t *src_origin, const size_t *dst_origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_copy(&command, src_image_shadow, dst_image_shadow, src_origin, dst_origin, region);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, src_image, dst_image, src_origin, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5197,13 +5375,20 @@ static cl_int CL_API_CALL wrap_clCommandCopyImageToBufferKHR(cl_command_buffer c
     require_pointer(&call, "src_origin", src_origin != NULL);
     require_pointer(&call, "region", region != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_image, cl_mem dst_buffer, const size_t *src_origin, const size_t *region, size_t dst_offset, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_buffer_copy(&command, src_image_shadow, USE_READ, dst_buffer_shadow, src_origin, region, dst_offset);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, properties, src_image, dst_buffer, src_origin, region, dst_offset, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5217,6 +5402,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyImageToBufferKHR(cl_command_bu
 {
     struct call call;
     CALL_BEGIN(&call, API_clCommandCopyImageToBufferKHR);
+    const cl_properties *properties = NULL;
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     SHADOW struct memory *src_image_shadow = lookup(&call, 2, "src_image", OBJECT_MEMORY, src_image);
@@ -5226,13 +5412,20 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyImageToBufferKHR(cl_command_bu
     require_pointer(&call, "src_origin", src_origin != NULL);
     require_pointer(&call, "region", region != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_image, cl_mem dst_buffer, const size_t *src_origin, const size_t *region, size_t dst_offset, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_buffer_copy(&command, src_image_shadow, USE_READ, dst_buffer_shadow, src_origin, region, dst_offset);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, src_image, dst_buffer, src_origin, region, dst_offset, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5252,13 +5445,21 @@ static cl_int CL_API_CALL wrap_clCommandFillBufferKHR(cl_command_buffer command_
     require_kind(&call, "buffer", buffer_shadow, NOUN_BUFFER);
     require_pointer(&call, "pattern", pattern != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem buffer, const void *pattern, size_t pattern_size, size_t offset, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_buffer_fill(&command, buffer_shadow, pattern_size, offset, size);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, properties, buffer, pattern, pattern_size, offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
+        explain_empty_transfer(&call, size);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5272,19 +5473,28 @@ static cl_int CL_API_CALL wrap_early_clCommandFillBufferKHR(cl_command_buffer co
 {
     struct call call;
     CALL_BEGIN(&call, API_clCommandFillBufferKHR);
+    const cl_properties *properties = NULL;
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     SHADOW struct memory *buffer_shadow = lookup(&call, 2, "buffer", OBJECT_MEMORY, buffer);
     require_kind(&call, "buffer", buffer_shadow, NOUN_BUFFER);
     require_pointer(&call, "pattern", pattern != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem buffer, const void *pattern, size_t pattern_size, size_t offset, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_buffer_fill(&command, buffer_shadow, pattern_size, offset, size);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, buffer, pattern, pattern_size, offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
+        explain_empty_transfer(&call, size);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5306,13 +5516,20 @@ static cl_int CL_API_CALL wrap_clCommandFillImageKHR(cl_command_buffer command_b
     require_pointer(&call, "origin", origin != NULL);
     require_pointer(&call, "region", region != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem image, const void *fill_color, const size_t *origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_fill(&command, image_shadow, origin, region);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, properties, image, fill_color, origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5326,6 +5543,7 @@ static cl_int CL_API_CALL wrap_early_clCommandFillImageKHR(cl_command_buffer com
 {
     struct call call;
     CALL_BEGIN(&call, API_clCommandFillImageKHR);
+    const cl_properties *properties = NULL;
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     SHADOW struct memory *image_shadow = lookup(&call, 2, "image", OBJECT_MEMORY, image);
@@ -5334,13 +5552,20 @@ static cl_int CL_API_CALL wrap_early_clCommandFillImageKHR(cl_command_buffer com
     require_pointer(&call, "origin", origin != NULL);
     require_pointer(&call, "region", region != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem image, const void *fill_color, const size_t *origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_fill(&command, image_shadow, origin, region);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, image, fill_color, origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5358,17 +5583,24 @@ static cl_int CL_API_CALL wrap_clCommandNDRangeKernelKHR(cl_command_buffer comma
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     SHADOW struct kernel *kernel_shadow = lookup(&call, 2, "kernel", OBJECT_KERNEL, kernel);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     struct range range = {work_dim, global_work_offset, global_work_size, local_work_size};
+    cl_bitfield fields = 0;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_kernel kernel, cl_uint work_dim, const size_t *global_work_offset, const size_t *global_work_size, const size_t *local_work_size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
-        check_launch(&command, kernel_shadow, &range);
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
+        fields = check_recorded_launch(&command, command_buffer_shadow, properties, kernel_shadow, &range, mutable_handle != NULL);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, properties, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
+    if (call_succeeded(&call)) {
+        record_mutable_command(&command, command_buffer_shadow, mutable_handle, fields);
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
     if (call_is_unexplained(&call)) {
-        explain_launch(&command);
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
+        explain_recorded_launch(&command, command_buffer_shadow, properties, fields);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5387,13 +5619,20 @@ static cl_int CL_API_CALL wrap_clCommandSVMMemcpyKHR(cl_command_buffer command_b
     require_pointer(&call, "dst_ptr", dst_ptr != NULL);
     require_pointer(&call, "src_ptr", src_ptr != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, void *dst_ptr, const void *src_ptr, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_svm_copy(&command, dst_ptr, src_ptr, size);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, properties, dst_ptr, src_ptr, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5407,18 +5646,26 @@ static cl_int CL_API_CALL wrap_early_clCommandSVMMemcpyKHR(cl_command_buffer com
 {
     struct call call;
     CALL_BEGIN(&call, API_clCommandSVMMemcpyKHR);
+    const cl_properties *properties = NULL;
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     require_pointer(&call, "dst_ptr", dst_ptr != NULL);
     require_pointer(&call, "src_ptr", src_ptr != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, void *dst_ptr, const void *src_ptr, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_svm_copy(&command, dst_ptr, src_ptr, size);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, dst_ptr, src_ptr, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5437,13 +5684,20 @@ static cl_int CL_API_CALL wrap_clCommandSVMMemFillKHR(cl_command_buffer command_
     require_pointer(&call, "svm_ptr", svm_ptr != NULL);
     require_pointer(&call, "pattern", pattern != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, void *svm_ptr, const void *pattern, size_t pattern_size, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_svm_fill(&command, svm_ptr, pattern_size, size);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, properties, svm_ptr, pattern, pattern_size, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5457,18 +5711,26 @@ static cl_int CL_API_CALL wrap_early_clCommandSVMMemFillKHR(cl_command_buffer co
 {
     struct call call;
     CALL_BEGIN(&call, API_clCommandSVMMemFillKHR);
+    const cl_properties *properties = NULL;
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     require_pointer(&call, "svm_ptr", svm_ptr != NULL);
     require_pointer(&call, "pattern", pattern != NULL);
     struct command command;
-    command_begin_recording(&command, &call, command_buffer_shadow);
+    command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, void *svm_ptr, const void *pattern, size_t pattern_size, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
+        check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_svm_fill(&command, svm_ptr, pattern_size, size);
     }
     if (call_goes_on(&call)) {
         call.status = entry(command_buffer, command_queue, svm_ptr, pattern, pattern_size, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
+    }
+    if (call_succeeded(&call)) {
+        record_sync_point(command_buffer_shadow, sync_point);
+    }
+    if (call_is_unexplained(&call)) {
+        explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -5795,6 +6057,9 @@ static cl_mem CL_API_CALL wrap_clCreateBufferNV(cl_context context, cl_mem_flags
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     cl_mem (CL_API_CALL *entry)(cl_context context, cl_mem_flags flags, cl_bitfield flags_NV, size_t size, void *host_ptr, cl_int *errcode_ret) = extension_entry(&call);
     cl_mem result = NULL;
+    if (!call.blind) {
+        check_buffer_creation(&call, context_shadow, NULL, flags, size, host_ptr);
+    }
     if (call_goes_on(&call)) {
         result = entry(context, flags, flags_NV, size, host_ptr, &call.status);
     }
@@ -5809,6 +6074,604 @@ static cl_mem CL_API_CALL wrap_clCreateBufferNV(cl_context context, cl_mem_flags
         *errcode_ret = call.status;
     }
     return result;
+}
+
+static cl_mem CL_API_CALL wrap_clImportMemoryARM(cl_context context, cl_mem_flags flags, const intptr_t *properties, void *memory, size_t size, cl_int *errcode_ret)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clImportMemoryARM);
+    SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
+    require_pointer(&call, "memory", memory != NULL);
+    cl_mem (CL_API_CALL *entry)(cl_context context, cl_mem_flags flags, const intptr_t *properties, void *memory, size_t size, cl_int *errcode_ret) = extension_entry(&call);
+    cl_mem result = NULL;
+    if (!call.blind) {
+        check_memory_flags(&call, flags);
+    }
+    if (call_goes_on(&call)) {
+        result = entry(context, flags, properties, memory, size, &call.status);
+    }
+    if (call_succeeded(&call)) {
+        record_shared_memory(&call, context_shadow, result, flags);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)context, (uint64_t)flags, (uintptr_t)properties, (uintptr_t)memory, (uint64_t)size, (uintptr_t)result});
+    }
+    call_end(&call);
+    if (errcode_ret) {
+        *errcode_ret = call.status;
+    }
+    return result;
+}
+
+static cl_mem CL_API_CALL wrap_clCreateBufferFromImageQCOM(cl_mem image, cl_mem_flags flags, cl_int *errcode_ret)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clCreateBufferFromImageQCOM);
+    SHADOW struct memory *image_shadow = lookup(&call, 0, "image", OBJECT_MEMORY, image);
+    require_kind(&call, "image", image_shadow, NOUN_IMAGE);
+    cl_mem (CL_API_CALL *entry)(cl_mem image, cl_mem_flags flags, cl_int *errcode_ret) = extension_entry(&call);
+    cl_mem result = NULL;
+    if (!call.blind) {
+        check_memory_flags(&call, flags);
+    }
+    if (call_goes_on(&call)) {
+        result = entry(image, flags, &call.status);
+    }
+    if (call_succeeded(&call)) {
+        record_shared_memory(&call, image_shadow->object.context, result, flags);
+        image_shadow->root->is_untracked = true;
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)image, (uint64_t)flags, (uintptr_t)result});
+    }
+    call_end(&call);
+    if (errcode_ret) {
+        *errcode_ret = call.status;
+    }
+    return result;
+}
+
+static cl_int CL_API_CALL wrap_clGetDeviceImageInfoQCOM(cl_device_id device, size_t image_width, size_t image_height, const cl_image_format *image_format, cl_uint param_name, size_t param_value_size, void *param_value, size_t *param_value_size_ret)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clGetDeviceImageInfoQCOM);
+    SHADOW struct device *device_shadow = lookup(&call, 0, "device", OBJECT_DEVICE, device);
+    size_t needed = 0;
+    cl_int (CL_API_CALL *entry)(cl_device_id device, size_t image_width, size_t image_height, const cl_image_format *image_format, cl_uint param_name, size_t param_value_size, void *param_value, size_t *param_value_size_ret) = extension_entry(&call);
+    if (call_goes_on(&call)) {
+        call.status = entry(device, image_width, image_height, image_format, param_name, param_value_size, param_value, param_value_size_ret);
+    }
+    if (call_is_unexplained(&call)) {
+        cl_int sized = MUTED(entry(device, image_width, image_height, image_format, param_name, 0, NULL, &needed));
+        explain_query(&call, param_name, param_value_size, param_value, sized, needed);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)device, (uint64_t)image_width, (uint64_t)image_height, (uintptr_t)image_format, (uint64_t)param_name, (uint64_t)param_value_size, (uintptr_t)param_value, (uintptr_t)param_value_size_ret, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clSetPerfHintQCOM(cl_context context, cl_uint perf_hint)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clSetPerfHintQCOM);
+    SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
+    cl_int (CL_API_CALL *entry)(cl_context context, cl_uint perf_hint) = extension_entry(&call);
+    if (call_goes_on(&call)) {
+        call.status = entry(context, perf_hint);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)context, (uint64_t)perf_hint, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clEnqueueMigrateMemObjectEXT(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem *mem_objects, cl_bitfield flags, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clEnqueueMigrateMemObjectEXT);
+    SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
+    SHADOW struct memory *mem_objects_shadow = lookup_list(&call, 1, "mem_objects", OBJECT_MEMORY, "num_mem_objects", num_mem_objects, mem_objects);
+    require_pointer(&call, "mem_objects", mem_objects != NULL);
+    require_count(&call, "num_mem_objects", num_mem_objects);
+    struct command command;
+    command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
+    cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem *mem_objects, cl_bitfield flags, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
+    if (!call.blind) {
+        check_memory_list(&command, "mem_objects", num_mem_objects, mem_objects);
+    }
+    command_prepare(&command);
+    if (call_goes_on(&call)) {
+        call.status = entry(command_queue, num_mem_objects, mem_objects, flags, command.wait_count, command.wait_list, command.event);
+    }
+    command_finish(&command);
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)command_queue, (uint64_t)num_mem_objects, (uintptr_t)mem_objects, (uint64_t)flags, (uint64_t)num_events_in_wait_list, (uintptr_t)event_wait_list, (uintptr_t)event, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static void * CL_API_CALL wrap_clSVMAllocARM(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clSVMAllocARM);
+    SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
+    void *(CL_API_CALL *entry)(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment) = extension_entry(&call);
+    void *result = NULL;
+    if (!call.blind) {
+        check_usm_allocation(&call, context_shadow, NULL, NULL, size, alignment);
+    }
+    if (call_goes_on(&call)) {
+        result = entry(context, flags, size, alignment);
+        call.status = result ? CL_SUCCESS : STATUS_RETURNED_NULL;
+    }
+    if (call_succeeded(&call)) {
+        record_svm(&call, context_shadow, result, flags, size);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)context, (uint64_t)flags, (uint64_t)size, (uint64_t)alignment, (uintptr_t)result});
+    }
+    call_end(&call);
+    return result;
+}
+
+static void CL_API_CALL wrap_clSVMFreeARM(cl_context context, void *svm_pointer)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clSVMFreeARM);
+    SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
+    struct memory *block = NULL;
+    void (CL_API_CALL *entry)(cl_context context, void *svm_pointer) = extension_entry(&call);
+    if (!call.blind) {
+        block = check_freed_pointer(&call, context_shadow, "svm_pointer", svm_pointer);
+        check_not_in_use(&call, block);
+    }
+    if (call_goes_on(&call)) {
+        if (!call.blind) {
+            retire_allocation(&call, block);
+        }
+        entry(context, svm_pointer);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)context, (uintptr_t)svm_pointer, 0});
+    }
+    call_end(&call);
+}
+
+static cl_int CL_API_CALL wrap_clEnqueueSVMFreeARM(cl_command_queue command_queue, cl_uint num_svm_pointers, void **svm_pointers, svm_free_callback pfn_free_func, void *user_data, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clEnqueueSVMFreeARM);
+    SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
+    struct command command;
+    command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
+    cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_uint num_svm_pointers, void **svm_pointers, svm_free_callback pfn_free_func, void *user_data, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
+    if (!call.blind) {
+        check_svm_queued_free(&command, num_svm_pointers, svm_pointers, pfn_free_func != NULL);
+    }
+    command_prepare(&command);
+    if (call_goes_on(&call)) {
+        if (!call.blind) {
+            prepare_queued_free(&command, num_svm_pointers, svm_pointers, pfn_free_func != NULL);
+        }
+        call.status = UNLIKELY(call.blind) ? entry(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, command.wait_count, command.wait_list, command.event) : enqueue_svm_free(&command, num_svm_pointers, svm_pointers, pfn_free_func, user_data);
+    }
+    command_finish(&command);
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)command_queue, (uint64_t)num_svm_pointers, (uintptr_t)svm_pointers, (uintptr_t)pfn_free_func, (uintptr_t)user_data, (uint64_t)num_events_in_wait_list, (uintptr_t)event_wait_list, (uintptr_t)event, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clEnqueueSVMMemcpyARM(cl_command_queue command_queue, cl_bool blocking_copy, void *dst_ptr, const void *src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clEnqueueSVMMemcpyARM);
+    SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
+    require_pointer(&call, "dst_ptr", dst_ptr != NULL);
+    require_pointer(&call, "src_ptr", src_ptr != NULL);
+    struct command command;
+    command_begin(&command, &call, command_queue_shadow, blocking_copy, num_events_in_wait_list, event_wait_list, event);
+    cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_bool blocking_copy, void *dst_ptr, const void *src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
+    if (!call.blind) {
+        check_svm_copy(&command, dst_ptr, src_ptr, size);
+    }
+    command_prepare(&command);
+    if (call_goes_on(&call)) {
+        call.status = entry(command_queue, blocking_copy, dst_ptr, src_ptr, size, command.wait_count, command.wait_list, command.event);
+    }
+    command_finish(&command);
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)command_queue, (uint64_t)blocking_copy, (uintptr_t)dst_ptr, (uintptr_t)src_ptr, (uint64_t)size, (uint64_t)num_events_in_wait_list, (uintptr_t)event_wait_list, (uintptr_t)event, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clEnqueueSVMMemFillARM(cl_command_queue command_queue, void *svm_ptr, const void *pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clEnqueueSVMMemFillARM);
+    SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
+    require_pointer(&call, "svm_ptr", svm_ptr != NULL);
+    require_pointer(&call, "pattern", pattern != NULL);
+    struct command command;
+    command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
+    cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, void *svm_ptr, const void *pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
+    if (!call.blind) {
+        check_svm_fill(&command, svm_ptr, pattern_size, size);
+    }
+    command_prepare(&command);
+    if (call_goes_on(&call)) {
+        call.status = entry(command_queue, svm_ptr, pattern, pattern_size, size, command.wait_count, command.wait_list, command.event);
+    }
+    command_finish(&command);
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)command_queue, (uintptr_t)svm_ptr, (uintptr_t)pattern, (uint64_t)pattern_size, (uint64_t)size, (uint64_t)num_events_in_wait_list, (uintptr_t)event_wait_list, (uintptr_t)event, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clEnqueueSVMMapARM(cl_command_queue command_queue, cl_bool blocking_map, cl_map_flags flags, void *svm_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clEnqueueSVMMapARM);
+    SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
+    require_pointer(&call, "svm_ptr", svm_ptr != NULL);
+    struct command command;
+    command_begin(&command, &call, command_queue_shadow, blocking_map, num_events_in_wait_list, event_wait_list, event);
+    struct memory *block = NULL;
+    cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_bool blocking_map, cl_map_flags flags, void *svm_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
+    if (!call.blind) {
+        block = check_svm_map(&command, flags, svm_ptr, size);
+    }
+    command_prepare(&command);
+    if (call_goes_on(&call)) {
+        call.status = entry(command_queue, blocking_map, flags, svm_ptr, size, command.wait_count, command.wait_list, command.event);
+    }
+    if (call_succeeded(&call)) {
+        mapping_open(&command, block, svm_ptr, flags);
+    }
+    command_finish(&command);
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)command_queue, (uint64_t)blocking_map, (uint64_t)flags, (uintptr_t)svm_ptr, (uint64_t)size, (uint64_t)num_events_in_wait_list, (uintptr_t)event_wait_list, (uintptr_t)event, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clEnqueueSVMUnmapARM(cl_command_queue command_queue, void *svm_ptr, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clEnqueueSVMUnmapARM);
+    SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
+    require_pointer(&call, "svm_ptr", svm_ptr != NULL);
+    struct command command;
+    command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
+    struct memory *block = NULL;
+    cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, void *svm_ptr, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
+    if (!call.blind) {
+        block = check_svm_range(&command, "svm_ptr", svm_ptr, 0);
+        mapping_check_unmap(&command, block, svm_ptr);
+    }
+    command_prepare(&command);
+    if (call_goes_on(&call)) {
+        call.status = entry(command_queue, svm_ptr, command.wait_count, command.wait_list, command.event);
+    }
+    if (call_succeeded(&call)) {
+        mapping_close(block, svm_ptr);
+    }
+    command_finish(&command);
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)command_queue, (uintptr_t)svm_ptr, (uint64_t)num_events_in_wait_list, (uintptr_t)event_wait_list, (uintptr_t)event, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clSetKernelArgSVMPointerARM(cl_kernel kernel, cl_uint arg_index, const void *arg_value)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clSetKernelArgSVMPointerARM);
+    SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
+    cl_int (CL_API_CALL *entry)(cl_kernel kernel, cl_uint arg_index, const void *arg_value) = extension_entry(&call);
+    if (!call.blind) {
+        check_pointer_argument(&call, kernel_shadow, arg_index, arg_value);
+    }
+    if (call_goes_on(&call)) {
+        call.status = entry(kernel, arg_index, arg_value);
+    }
+    if (call_succeeded(&call)) {
+        record_pointer_argument(&call, kernel_shadow, arg_index, arg_value);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)kernel, (uint64_t)arg_index, (uintptr_t)arg_value, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clSetKernelExecInfoARM(cl_kernel kernel, cl_uint param_name, size_t param_value_size, const void *param_value)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clSetKernelExecInfoARM);
+    SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
+    cl_int (CL_API_CALL *entry)(cl_kernel kernel, cl_uint param_name, size_t param_value_size, const void *param_value) = extension_entry(&call);
+    if (call_goes_on(&call)) {
+        call.status = entry(kernel, param_name, param_value_size, param_value);
+    }
+    if (call_succeeded(&call)) {
+        kernel_shadow->reaches_beyond_arguments = true;
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)kernel, (uint64_t)param_name, (uint64_t)param_value_size, (uintptr_t)param_value, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clSetKernelArgDevicePointerEXT(cl_kernel kernel, cl_uint arg_index, cl_ulong arg_value)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clSetKernelArgDevicePointerEXT);
+    SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
+    cl_int (CL_API_CALL *entry)(cl_kernel kernel, cl_uint arg_index, cl_ulong arg_value) = extension_entry(&call);
+    if (!call.blind) {
+        check_pointer_argument(&call, kernel_shadow, arg_index, NULL);
+    }
+    if (call_goes_on(&call)) {
+        call.status = entry(kernel, arg_index, arg_value);
+    }
+    if (call_succeeded(&call)) {
+        record_opaque_argument(kernel_shadow, arg_index);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)kernel, (uint64_t)arg_index, (uint64_t)arg_value, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clEnqueueAcquireExternalMemObjectsKHR(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem *mem_objects, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clEnqueueAcquireExternalMemObjectsKHR);
+    SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
+    SHADOW struct memory *mem_objects_shadow = lookup_list(&call, 1, "mem_objects", OBJECT_MEMORY, "num_mem_objects", num_mem_objects, mem_objects);
+    struct command command;
+    command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
+    cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem *mem_objects, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
+    if (!call.blind) {
+        check_memory_list(&command, "mem_objects", num_mem_objects, mem_objects);
+    }
+    command_prepare(&command);
+    if (call_goes_on(&call)) {
+        call.status = entry(command_queue, num_mem_objects, mem_objects, command.wait_count, command.wait_list, command.event);
+    }
+    command_finish(&command);
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)command_queue, (uint64_t)num_mem_objects, (uintptr_t)mem_objects, (uint64_t)num_events_in_wait_list, (uintptr_t)event_wait_list, (uintptr_t)event, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clEnqueueReleaseExternalMemObjectsKHR(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem *mem_objects, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clEnqueueReleaseExternalMemObjectsKHR);
+    SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
+    SHADOW struct memory *mem_objects_shadow = lookup_list(&call, 1, "mem_objects", OBJECT_MEMORY, "num_mem_objects", num_mem_objects, mem_objects);
+    struct command command;
+    command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
+    cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem *mem_objects, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
+    if (!call.blind) {
+        check_memory_list(&command, "mem_objects", num_mem_objects, mem_objects);
+    }
+    command_prepare(&command);
+    if (call_goes_on(&call)) {
+        call.status = entry(command_queue, num_mem_objects, mem_objects, command.wait_count, command.wait_list, command.event);
+    }
+    command_finish(&command);
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)command_queue, (uint64_t)num_mem_objects, (uintptr_t)mem_objects, (uint64_t)num_events_in_wait_list, (uintptr_t)event_wait_list, (uintptr_t)event, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_semaphore CL_API_CALL wrap_clCreateSemaphoreWithPropertiesKHR(cl_context context, const cl_properties *sema_props, cl_int *errcode_ret)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clCreateSemaphoreWithPropertiesKHR);
+    SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
+    cl_semaphore (CL_API_CALL *entry)(cl_context context, const cl_properties *sema_props, cl_int *errcode_ret) = extension_entry(&call);
+    cl_semaphore result = NULL;
+    if (call_goes_on(&call)) {
+        result = entry(context, sema_props, &call.status);
+    }
+    if (call_succeeded(&call)) {
+        record_semaphore(&call, context_shadow, result, sema_props);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)context, (uintptr_t)sema_props, (uintptr_t)result});
+    }
+    call_end(&call);
+    if (errcode_ret) {
+        *errcode_ret = call.status;
+    }
+    return result;
+}
+
+static cl_int CL_API_CALL wrap_clEnqueueWaitSemaphoresKHR(cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore *sema_objects, const cl_ulong *sema_payload_list, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clEnqueueWaitSemaphoresKHR);
+    SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
+    SHADOW struct semaphore *sema_objects_shadow = lookup_list(&call, 1, "sema_objects", OBJECT_SEMAPHORE, "num_sema_objects", num_sema_objects, sema_objects);
+    require_pointer(&call, "sema_objects", sema_objects != NULL);
+    require_count(&call, "num_sema_objects", num_sema_objects);
+    struct command command;
+    command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
+    cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore *sema_objects, const cl_ulong *sema_payload_list, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
+    if (!call.blind) {
+        check_semaphore_contexts(&command, num_sema_objects, sema_objects);
+    }
+    command_prepare(&command);
+    if (call_goes_on(&call)) {
+        call.status = entry(command_queue, num_sema_objects, sema_objects, sema_payload_list, command.wait_count, command.wait_list, command.event);
+    }
+    if (call_succeeded(&call)) {
+        record_waits(&command, num_sema_objects, sema_objects);
+    }
+    command_finish(&command);
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)command_queue, (uint64_t)num_sema_objects, (uintptr_t)sema_objects, (uintptr_t)sema_payload_list, (uint64_t)num_events_in_wait_list, (uintptr_t)event_wait_list, (uintptr_t)event, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clEnqueueSignalSemaphoresKHR(cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore *sema_objects, const cl_ulong *sema_payload_list, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clEnqueueSignalSemaphoresKHR);
+    SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
+    SHADOW struct semaphore *sema_objects_shadow = lookup_list(&call, 1, "sema_objects", OBJECT_SEMAPHORE, "num_sema_objects", num_sema_objects, sema_objects);
+    require_pointer(&call, "sema_objects", sema_objects != NULL);
+    require_count(&call, "num_sema_objects", num_sema_objects);
+    struct command command;
+    command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
+    cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore *sema_objects, const cl_ulong *sema_payload_list, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
+    if (!call.blind) {
+        check_semaphore_contexts(&command, num_sema_objects, sema_objects);
+    }
+    command_prepare(&command);
+    if (call_goes_on(&call)) {
+        call.status = entry(command_queue, num_sema_objects, sema_objects, sema_payload_list, command.wait_count, command.wait_list, command.event);
+    }
+    if (call_succeeded(&call)) {
+        record_signals(&command, num_sema_objects, sema_objects);
+    }
+    command_finish(&command);
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)command_queue, (uint64_t)num_sema_objects, (uintptr_t)sema_objects, (uintptr_t)sema_payload_list, (uint64_t)num_events_in_wait_list, (uintptr_t)event_wait_list, (uintptr_t)event, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clGetSemaphoreInfoKHR(cl_semaphore sema_object, cl_uint param_name, size_t param_value_size, void *param_value, size_t *param_value_size_ret)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clGetSemaphoreInfoKHR);
+    SHADOW struct semaphore *sema_object_shadow = lookup(&call, 0, "sema_object", OBJECT_SEMAPHORE, sema_object);
+    size_t needed = 0;
+    cl_int (CL_API_CALL *entry)(cl_semaphore sema_object, cl_uint param_name, size_t param_value_size, void *param_value, size_t *param_value_size_ret) = extension_entry(&call);
+    if (call_goes_on(&call)) {
+        call.status = entry(sema_object, param_name, param_value_size, param_value, param_value_size_ret);
+    }
+    if (call_succeeded(&call)) {
+        record_query(&call, param_name);
+    }
+    if (call_is_unexplained(&call)) {
+        cl_int sized = MUTED(entry(sema_object, param_name, 0, NULL, &needed));
+        explain_query(&call, param_name, param_value_size, param_value, sized, needed);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)sema_object, (uint64_t)param_name, (uint64_t)param_value_size, (uintptr_t)param_value, (uintptr_t)param_value_size_ret, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clRetainSemaphoreKHR(cl_semaphore sema_object)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clRetainSemaphoreKHR);
+    SHADOW struct semaphore *sema_object_shadow = lookup(&call, 0, "sema_object", OBJECT_SEMAPHORE, sema_object);
+    cl_int (CL_API_CALL *entry)(cl_semaphore sema_object) = extension_entry(&call);
+    if (call_goes_on(&call)) {
+        call.status = entry(sema_object);
+    }
+    if (call_succeeded(&call)) {
+        record_retain(&call, &sema_object_shadow->object);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)sema_object, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clReleaseSemaphoreKHR(cl_semaphore sema_object)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clReleaseSemaphoreKHR);
+    SHADOW struct semaphore *sema_object_shadow = lookup(&call, 0, "sema_object", OBJECT_SEMAPHORE, sema_object);
+    bool is_last = false;
+    cl_int (CL_API_CALL *entry)(cl_semaphore sema_object) = extension_entry(&call);
+    if (call_goes_on(&call)) {
+        if (!call.blind) {
+            is_last = release_begin(&call, &sema_object_shadow->object);
+        }
+        call.status = entry(sema_object);
+        if (!call.blind) {
+            release_end(&call, &sema_object_shadow->object, is_last);
+        }
+    }
+    if (UNLIKELY(call.injected) && !call.blind) {
+        object_excuse(&sema_object_shadow->object);
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)sema_object, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clGetSemaphoreHandleForTypeKHR(cl_semaphore sema_object, cl_device_id device, cl_uint handle_type, size_t handle_size, void *handle_ptr, size_t *handle_size_ret)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clGetSemaphoreHandleForTypeKHR);
+    SHADOW struct semaphore *sema_object_shadow = lookup(&call, 0, "sema_object", OBJECT_SEMAPHORE, sema_object);
+    SHADOW struct device *device_shadow = device ? lookup(&call, 1, "device", OBJECT_DEVICE, device) : NULL;
+    cl_int (CL_API_CALL *entry)(cl_semaphore sema_object, cl_device_id device, cl_uint handle_type, size_t handle_size, void *handle_ptr, size_t *handle_size_ret) = extension_entry(&call);
+    if (call_goes_on(&call)) {
+        call.status = entry(sema_object, device, handle_type, handle_size, handle_ptr, handle_size_ret);
+    }
+    if (call_succeeded(&call)) {
+        sema_object_shadow->is_shared = true;
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)sema_object, (uintptr_t)device, (uint64_t)handle_type, (uint64_t)handle_size, (uintptr_t)handle_ptr, (uintptr_t)handle_size_ret, 0});
+    }
+    call_end(&call);
+    return call.status;
+}
+
+static cl_int CL_API_CALL wrap_clReImportSemaphoreSyncFdKHR(cl_semaphore sema_object, cl_properties *reimport_props, cl_int fd)
+{
+    struct call call;
+    CALL_BEGIN(&call, API_clReImportSemaphoreSyncFdKHR);
+    SHADOW struct semaphore *sema_object_shadow = lookup(&call, 0, "sema_object", OBJECT_SEMAPHORE, sema_object);
+    cl_int (CL_API_CALL *entry)(cl_semaphore sema_object, cl_properties *reimport_props, cl_int fd) = extension_entry(&call);
+    if (call_goes_on(&call)) {
+        call.status = entry(sema_object, reimport_props, fd);
+    }
+    if (call_succeeded(&call)) {
+        sema_object_shadow->is_shared = true;
+    }
+    if (call_needs_conclusion(&call)) {
+        call_conclude(&call, (const uint64_t[]){(uintptr_t)sema_object, (uintptr_t)reimport_props, (uint64_t)fd, 0});
+    }
+    call_end(&call);
+    return call.status;
 }
 
 const struct dispatch wrapper_dispatch = {
@@ -6224,11 +7087,14 @@ const struct wrapper wrappers[API_COUNT] = {
     [API_clCreateProgramWithILKHR] = {(void *)wrap_clCreateProgramWithILKHR, NULL, false},
     [API_clGetKernelSuggestedLocalWorkSizeKHR] = {(void *)wrap_clGetKernelSuggestedLocalWorkSizeKHR, NULL, false},
     [API_clCreateCommandBufferKHR] = {(void *)wrap_clCreateCommandBufferKHR, NULL, false},
+    [API_clRemapCommandBufferKHR] = {(void *)wrap_clRemapCommandBufferKHR, NULL, false},
     [API_clFinalizeCommandBufferKHR] = {(void *)wrap_clFinalizeCommandBufferKHR, NULL, false},
     [API_clRetainCommandBufferKHR] = {(void *)wrap_clRetainCommandBufferKHR, NULL, false},
     [API_clReleaseCommandBufferKHR] = {(void *)wrap_clReleaseCommandBufferKHR, NULL, false},
     [API_clGetCommandBufferInfoKHR] = {(void *)wrap_clGetCommandBufferInfoKHR, NULL, false},
     [API_clEnqueueCommandBufferKHR] = {(void *)wrap_clEnqueueCommandBufferKHR, NULL, false},
+    [API_clUpdateMutableCommandsKHR] = {(void *)wrap_clUpdateMutableCommandsKHR, NULL, false},
+    [API_clGetMutableCommandInfoKHR] = {(void *)wrap_clGetMutableCommandInfoKHR, NULL, false},
     [API_clCommandBarrierWithWaitListKHR] = {(void *)wrap_clCommandBarrierWithWaitListKHR, (void *)wrap_early_clCommandBarrierWithWaitListKHR, false},
     [API_clCommandCopyBufferKHR] = {(void *)wrap_clCommandCopyBufferKHR, (void *)wrap_early_clCommandCopyBufferKHR, false},
     [API_clCommandCopyBufferRectKHR] = {(void *)wrap_clCommandCopyBufferRectKHR, (void *)wrap_early_clCommandCopyBufferRectKHR, false},
@@ -6254,4 +7120,29 @@ const struct wrapper wrappers[API_COUNT] = {
     [API_clEnqueueMemAdviseINTEL] = {(void *)wrap_clEnqueueMemAdviseINTEL, NULL, false},
     [API_clCreateBufferWithPropertiesINTEL] = {(void *)wrap_clCreateBufferWithPropertiesINTEL, NULL, false},
     [API_clCreateBufferNV] = {(void *)wrap_clCreateBufferNV, NULL, false},
+    [API_clImportMemoryARM] = {(void *)wrap_clImportMemoryARM, NULL, false},
+    [API_clCreateBufferFromImageQCOM] = {(void *)wrap_clCreateBufferFromImageQCOM, NULL, false},
+    [API_clGetDeviceImageInfoQCOM] = {(void *)wrap_clGetDeviceImageInfoQCOM, NULL, false},
+    [API_clSetPerfHintQCOM] = {(void *)wrap_clSetPerfHintQCOM, NULL, false},
+    [API_clEnqueueMigrateMemObjectEXT] = {(void *)wrap_clEnqueueMigrateMemObjectEXT, NULL, false},
+    [API_clSVMAllocARM] = {(void *)wrap_clSVMAllocARM, NULL, false},
+    [API_clSVMFreeARM] = {(void *)wrap_clSVMFreeARM, NULL, false},
+    [API_clEnqueueSVMFreeARM] = {(void *)wrap_clEnqueueSVMFreeARM, NULL, false},
+    [API_clEnqueueSVMMemcpyARM] = {(void *)wrap_clEnqueueSVMMemcpyARM, NULL, false},
+    [API_clEnqueueSVMMemFillARM] = {(void *)wrap_clEnqueueSVMMemFillARM, NULL, false},
+    [API_clEnqueueSVMMapARM] = {(void *)wrap_clEnqueueSVMMapARM, NULL, false},
+    [API_clEnqueueSVMUnmapARM] = {(void *)wrap_clEnqueueSVMUnmapARM, NULL, false},
+    [API_clSetKernelArgSVMPointerARM] = {(void *)wrap_clSetKernelArgSVMPointerARM, NULL, false},
+    [API_clSetKernelExecInfoARM] = {(void *)wrap_clSetKernelExecInfoARM, NULL, false},
+    [API_clSetKernelArgDevicePointerEXT] = {(void *)wrap_clSetKernelArgDevicePointerEXT, NULL, false},
+    [API_clEnqueueAcquireExternalMemObjectsKHR] = {(void *)wrap_clEnqueueAcquireExternalMemObjectsKHR, NULL, false},
+    [API_clEnqueueReleaseExternalMemObjectsKHR] = {(void *)wrap_clEnqueueReleaseExternalMemObjectsKHR, NULL, false},
+    [API_clCreateSemaphoreWithPropertiesKHR] = {(void *)wrap_clCreateSemaphoreWithPropertiesKHR, NULL, false},
+    [API_clEnqueueWaitSemaphoresKHR] = {(void *)wrap_clEnqueueWaitSemaphoresKHR, NULL, false},
+    [API_clEnqueueSignalSemaphoresKHR] = {(void *)wrap_clEnqueueSignalSemaphoresKHR, NULL, false},
+    [API_clGetSemaphoreInfoKHR] = {(void *)wrap_clGetSemaphoreInfoKHR, NULL, false},
+    [API_clRetainSemaphoreKHR] = {(void *)wrap_clRetainSemaphoreKHR, NULL, false},
+    [API_clReleaseSemaphoreKHR] = {(void *)wrap_clReleaseSemaphoreKHR, NULL, false},
+    [API_clGetSemaphoreHandleForTypeKHR] = {(void *)wrap_clGetSemaphoreHandleForTypeKHR, NULL, false},
+    [API_clReImportSemaphoreSyncFdKHR] = {(void *)wrap_clReImportSemaphoreSyncFdKHR, NULL, false},
 };

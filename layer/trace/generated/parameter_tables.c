@@ -921,6 +921,15 @@ static const struct logged_parameter clCreateCommandBufferKHR_parameters[] = {
     {"queues=", 7, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_command_queue), 0, 0, false},
     {"properties=", 11, FORM_PROPERTIES, SHAPE_VALUE, 0, 0, -1, false},
 };
+static const struct logged_parameter clRemapCommandBufferKHR_parameters[] = {
+    {"command_buffer=", 15, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"automatic=", 10, FORM_BOOL, SHAPE_VALUE, 0, 0, -1, false},
+    {"num_queues=", 11, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"queues=", 7, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_command_queue), 2, 1, false},
+    {"num_handles=", 12, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"handles=", 8, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"handles_ret=", 12, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+};
 static const struct logged_parameter clFinalizeCommandBufferKHR_parameters[] = {
     {"command_buffer=", 15, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
 };
@@ -944,6 +953,19 @@ static const struct logged_parameter clEnqueueCommandBufferKHR_parameters[] = {
     {"num_events_in_wait_list=", 24, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
     {"event_wait_list=", 16, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_event), 3, -1, false},
     {"event=", 6, FORM_HANDLE, SHAPE_POINTED_AT, sizeof(cl_event), 0, -1, true},
+};
+static const struct logged_parameter clUpdateMutableCommandsKHR_parameters[] = {
+    {"command_buffer=", 15, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"num_configs=", 12, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"config_types=", 13, FORM_UNSIGNED, SHAPE_ARRAY, sizeof(cl_uint), 1, -1, false},
+    {"configs=", 8, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+};
+static const struct logged_parameter clGetMutableCommandInfoKHR_parameters[] = {
+    {"command=", 8, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"param_name=", 11, FORM_ENUM, SHAPE_VALUE, 0, 0, -1, false},
+    {"param_value_size=", 17, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"param_value=", 12, FORM_ANSWER, SHAPE_VALUE, 0, 0, -1, false},
+    {"param_value_size_ret=", 21, FORM_UNSIGNED, SHAPE_POINTED_AT, sizeof(size_t), 0, -1, true},
 };
 static const struct logged_parameter clCommandBarrierWithWaitListKHR_parameters[] = {
     {"command_buffer=", 15, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
@@ -1196,6 +1218,177 @@ static const struct logged_parameter clCreateBufferNV_parameters[] = {
     {"size=", 5, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
     {"host_ptr=", 9, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
 };
+static const struct logged_parameter clImportMemoryARM_parameters[] = {
+    {"context=", 8, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"flags=", 6, FORM_MEM_FLAGS, SHAPE_VALUE, 0, 0, -1, false},
+    {"properties=", 11, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"memory=", 7, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"size=", 5, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+};
+static const struct logged_parameter clCreateBufferFromImageQCOM_parameters[] = {
+    {"image=", 6, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"flags=", 6, FORM_MEM_FLAGS, SHAPE_VALUE, 0, 0, -1, false},
+};
+static const struct logged_parameter clGetDeviceImageInfoQCOM_parameters[] = {
+    {"device=", 7, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"image_width=", 12, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"image_height=", 13, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"image_format=", 13, FORM_IMAGE_FORMAT, SHAPE_VALUE, 0, 0, -1, false},
+    {"param_name=", 11, FORM_ENUM, SHAPE_VALUE, 0, 0, -1, false},
+    {"param_value_size=", 17, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"param_value=", 12, FORM_ANSWER, SHAPE_VALUE, 0, 0, -1, false},
+    {"param_value_size_ret=", 21, FORM_UNSIGNED, SHAPE_POINTED_AT, sizeof(size_t), 0, -1, true},
+};
+static const struct logged_parameter clSetPerfHintQCOM_parameters[] = {
+    {"context=", 8, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"perf_hint=", 10, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+};
+static const struct logged_parameter clEnqueueMigrateMemObjectEXT_parameters[] = {
+    {"command_queue=", 14, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"num_mem_objects=", 16, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"mem_objects=", 12, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_mem), 1, 1, false},
+    {"flags=", 6, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"num_events_in_wait_list=", 24, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"event_wait_list=", 16, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_event), 4, -1, false},
+    {"event=", 6, FORM_HANDLE, SHAPE_POINTED_AT, sizeof(cl_event), 0, -1, true},
+};
+static const struct logged_parameter clSVMAllocARM_parameters[] = {
+    {"context=", 8, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"flags=", 6, FORM_MEM_FLAGS, SHAPE_VALUE, 0, 0, -1, false},
+    {"size=", 5, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"alignment=", 10, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+};
+static const struct logged_parameter clSVMFreeARM_parameters[] = {
+    {"context=", 8, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"svm_pointer=", 12, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+};
+static const struct logged_parameter clEnqueueSVMFreeARM_parameters[] = {
+    {"command_queue=", 14, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"num_svm_pointers=", 17, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"svm_pointers=", 13, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"pfn_free_func=", 14, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"user_data=", 10, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"num_events_in_wait_list=", 24, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"event_wait_list=", 16, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_event), 5, -1, false},
+    {"event=", 6, FORM_HANDLE, SHAPE_POINTED_AT, sizeof(cl_event), 0, -1, true},
+};
+static const struct logged_parameter clEnqueueSVMMemcpyARM_parameters[] = {
+    {"command_queue=", 14, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"blocking_copy=", 14, FORM_BOOL, SHAPE_VALUE, 0, 0, -1, false},
+    {"dst_ptr=", 8, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"src_ptr=", 8, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"size=", 5, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"num_events_in_wait_list=", 24, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"event_wait_list=", 16, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_event), 5, -1, false},
+    {"event=", 6, FORM_HANDLE, SHAPE_POINTED_AT, sizeof(cl_event), 0, -1, true},
+};
+static const struct logged_parameter clEnqueueSVMMemFillARM_parameters[] = {
+    {"command_queue=", 14, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"svm_ptr=", 8, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"pattern=", 8, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"pattern_size=", 13, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"size=", 5, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"num_events_in_wait_list=", 24, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"event_wait_list=", 16, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_event), 5, -1, false},
+    {"event=", 6, FORM_HANDLE, SHAPE_POINTED_AT, sizeof(cl_event), 0, -1, true},
+};
+static const struct logged_parameter clEnqueueSVMMapARM_parameters[] = {
+    {"command_queue=", 14, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"blocking_map=", 13, FORM_BOOL, SHAPE_VALUE, 0, 0, -1, false},
+    {"flags=", 6, FORM_MAP_FLAGS, SHAPE_VALUE, 0, 0, -1, false},
+    {"svm_ptr=", 8, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"size=", 5, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"num_events_in_wait_list=", 24, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"event_wait_list=", 16, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_event), 5, -1, false},
+    {"event=", 6, FORM_HANDLE, SHAPE_POINTED_AT, sizeof(cl_event), 0, -1, true},
+};
+static const struct logged_parameter clEnqueueSVMUnmapARM_parameters[] = {
+    {"command_queue=", 14, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"svm_ptr=", 8, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"num_events_in_wait_list=", 24, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"event_wait_list=", 16, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_event), 2, -1, false},
+    {"event=", 6, FORM_HANDLE, SHAPE_POINTED_AT, sizeof(cl_event), 0, -1, true},
+};
+static const struct logged_parameter clSetKernelArgSVMPointerARM_parameters[] = {
+    {"kernel=", 7, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"arg_index=", 10, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"arg_value=", 10, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+};
+static const struct logged_parameter clSetKernelExecInfoARM_parameters[] = {
+    {"kernel=", 7, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"param_name=", 11, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"param_value_size=", 17, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"param_value=", 12, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+};
+static const struct logged_parameter clSetKernelArgDevicePointerEXT_parameters[] = {
+    {"kernel=", 7, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"arg_index=", 10, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"arg_value=", 10, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+};
+static const struct logged_parameter clEnqueueAcquireExternalMemObjectsKHR_parameters[] = {
+    {"command_queue=", 14, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"num_mem_objects=", 16, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"mem_objects=", 12, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_mem), 1, 1, false},
+    {"num_events_in_wait_list=", 24, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"event_wait_list=", 16, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_event), 3, -1, false},
+    {"event=", 6, FORM_HANDLE, SHAPE_POINTED_AT, sizeof(cl_event), 0, -1, true},
+};
+static const struct logged_parameter clEnqueueReleaseExternalMemObjectsKHR_parameters[] = {
+    {"command_queue=", 14, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"num_mem_objects=", 16, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"mem_objects=", 12, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_mem), 1, 1, false},
+    {"num_events_in_wait_list=", 24, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"event_wait_list=", 16, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_event), 3, -1, false},
+    {"event=", 6, FORM_HANDLE, SHAPE_POINTED_AT, sizeof(cl_event), 0, -1, true},
+};
+static const struct logged_parameter clCreateSemaphoreWithPropertiesKHR_parameters[] = {
+    {"context=", 8, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"sema_props=", 11, FORM_PROPERTIES, SHAPE_VALUE, 0, 0, -1, false},
+};
+static const struct logged_parameter clEnqueueWaitSemaphoresKHR_parameters[] = {
+    {"command_queue=", 14, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"num_sema_objects=", 17, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"sema_objects=", 13, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_semaphore), 1, 1, false},
+    {"sema_payload_list=", 18, FORM_UNSIGNED, SHAPE_ARRAY, sizeof(cl_ulong), 1, -1, false},
+    {"num_events_in_wait_list=", 24, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"event_wait_list=", 16, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_event), 4, -1, false},
+    {"event=", 6, FORM_HANDLE, SHAPE_POINTED_AT, sizeof(cl_event), 0, -1, true},
+};
+static const struct logged_parameter clEnqueueSignalSemaphoresKHR_parameters[] = {
+    {"command_queue=", 14, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"num_sema_objects=", 17, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"sema_objects=", 13, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_semaphore), 1, 1, false},
+    {"sema_payload_list=", 18, FORM_UNSIGNED, SHAPE_ARRAY, sizeof(cl_ulong), 1, -1, false},
+    {"num_events_in_wait_list=", 24, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"event_wait_list=", 16, FORM_HANDLE, SHAPE_ARRAY, sizeof(cl_event), 4, -1, false},
+    {"event=", 6, FORM_HANDLE, SHAPE_POINTED_AT, sizeof(cl_event), 0, -1, true},
+};
+static const struct logged_parameter clGetSemaphoreInfoKHR_parameters[] = {
+    {"sema_object=", 12, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"param_name=", 11, FORM_ENUM, SHAPE_VALUE, 0, 0, -1, false},
+    {"param_value_size=", 17, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"param_value=", 12, FORM_ANSWER, SHAPE_VALUE, 0, 0, -1, false},
+    {"param_value_size_ret=", 21, FORM_UNSIGNED, SHAPE_POINTED_AT, sizeof(size_t), 0, -1, true},
+};
+static const struct logged_parameter clRetainSemaphoreKHR_parameters[] = {
+    {"sema_object=", 12, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+};
+static const struct logged_parameter clReleaseSemaphoreKHR_parameters[] = {
+    {"sema_object=", 12, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+};
+static const struct logged_parameter clGetSemaphoreHandleForTypeKHR_parameters[] = {
+    {"sema_object=", 12, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"device=", 7, FORM_HANDLE, SHAPE_VALUE, 0, 0, 1, false},
+    {"handle_type=", 12, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"handle_size=", 12, FORM_UNSIGNED, SHAPE_VALUE, 0, 0, -1, false},
+    {"handle_ptr=", 11, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"handle_size_ret=", 16, FORM_UNSIGNED, SHAPE_POINTED_AT, sizeof(size_t), 0, -1, true},
+};
+static const struct logged_parameter clReImportSemaphoreSyncFdKHR_parameters[] = {
+    {"sema_object=", 12, FORM_HANDLE, SHAPE_VALUE, 0, 0, 0, false},
+    {"reimport_props=", 15, FORM_POINTER, SHAPE_VALUE, 0, 0, -1, false},
+    {"fd=", 3, FORM_SIGNED, SHAPE_VALUE, 0, 0, -1, false},
+};
 
 const struct logged_function logged_functions[API_COUNT] = {
     [API_clGetPlatformIDs] = {clGetPlatformIDs_parameters, 3, FORM_SIGNED},
@@ -1336,11 +1529,14 @@ const struct logged_function logged_functions[API_COUNT] = {
     [API_clCreateProgramWithILKHR] = {clCreateProgramWithILKHR_parameters, 3, FORM_HANDLE},
     [API_clGetKernelSuggestedLocalWorkSizeKHR] = {clGetKernelSuggestedLocalWorkSizeKHR_parameters, 6, FORM_SIGNED},
     [API_clCreateCommandBufferKHR] = {clCreateCommandBufferKHR_parameters, 3, FORM_HANDLE},
+    [API_clRemapCommandBufferKHR] = {clRemapCommandBufferKHR_parameters, 7, FORM_HANDLE},
     [API_clFinalizeCommandBufferKHR] = {clFinalizeCommandBufferKHR_parameters, 1, FORM_SIGNED},
     [API_clRetainCommandBufferKHR] = {clRetainCommandBufferKHR_parameters, 1, FORM_SIGNED},
     [API_clReleaseCommandBufferKHR] = {clReleaseCommandBufferKHR_parameters, 1, FORM_SIGNED},
     [API_clGetCommandBufferInfoKHR] = {clGetCommandBufferInfoKHR_parameters, 5, FORM_SIGNED},
     [API_clEnqueueCommandBufferKHR] = {clEnqueueCommandBufferKHR_parameters, 6, FORM_SIGNED},
+    [API_clUpdateMutableCommandsKHR] = {clUpdateMutableCommandsKHR_parameters, 4, FORM_SIGNED},
+    [API_clGetMutableCommandInfoKHR] = {clGetMutableCommandInfoKHR_parameters, 5, FORM_SIGNED},
     [API_clCommandBarrierWithWaitListKHR] = {clCommandBarrierWithWaitListKHR_parameters, 7, FORM_SIGNED},
     [API_clCommandCopyBufferKHR] = {clCommandCopyBufferKHR_parameters, 12, FORM_SIGNED},
     [API_clCommandCopyBufferRectKHR] = {clCommandCopyBufferRectKHR_parameters, 16, FORM_SIGNED},
@@ -1366,4 +1562,29 @@ const struct logged_function logged_functions[API_COUNT] = {
     [API_clEnqueueMemAdviseINTEL] = {clEnqueueMemAdviseINTEL_parameters, 7, FORM_SIGNED},
     [API_clCreateBufferWithPropertiesINTEL] = {clCreateBufferWithPropertiesINTEL_parameters, 5, FORM_HANDLE},
     [API_clCreateBufferNV] = {clCreateBufferNV_parameters, 5, FORM_HANDLE},
+    [API_clImportMemoryARM] = {clImportMemoryARM_parameters, 5, FORM_HANDLE},
+    [API_clCreateBufferFromImageQCOM] = {clCreateBufferFromImageQCOM_parameters, 2, FORM_HANDLE},
+    [API_clGetDeviceImageInfoQCOM] = {clGetDeviceImageInfoQCOM_parameters, 8, FORM_SIGNED},
+    [API_clSetPerfHintQCOM] = {clSetPerfHintQCOM_parameters, 2, FORM_SIGNED},
+    [API_clEnqueueMigrateMemObjectEXT] = {clEnqueueMigrateMemObjectEXT_parameters, 7, FORM_SIGNED},
+    [API_clSVMAllocARM] = {clSVMAllocARM_parameters, 4, FORM_POINTER},
+    [API_clSVMFreeARM] = {clSVMFreeARM_parameters, 2, FORM_SIGNED},
+    [API_clEnqueueSVMFreeARM] = {clEnqueueSVMFreeARM_parameters, 8, FORM_SIGNED},
+    [API_clEnqueueSVMMemcpyARM] = {clEnqueueSVMMemcpyARM_parameters, 8, FORM_SIGNED},
+    [API_clEnqueueSVMMemFillARM] = {clEnqueueSVMMemFillARM_parameters, 8, FORM_SIGNED},
+    [API_clEnqueueSVMMapARM] = {clEnqueueSVMMapARM_parameters, 8, FORM_SIGNED},
+    [API_clEnqueueSVMUnmapARM] = {clEnqueueSVMUnmapARM_parameters, 5, FORM_SIGNED},
+    [API_clSetKernelArgSVMPointerARM] = {clSetKernelArgSVMPointerARM_parameters, 3, FORM_SIGNED},
+    [API_clSetKernelExecInfoARM] = {clSetKernelExecInfoARM_parameters, 4, FORM_SIGNED},
+    [API_clSetKernelArgDevicePointerEXT] = {clSetKernelArgDevicePointerEXT_parameters, 3, FORM_SIGNED},
+    [API_clEnqueueAcquireExternalMemObjectsKHR] = {clEnqueueAcquireExternalMemObjectsKHR_parameters, 6, FORM_SIGNED},
+    [API_clEnqueueReleaseExternalMemObjectsKHR] = {clEnqueueReleaseExternalMemObjectsKHR_parameters, 6, FORM_SIGNED},
+    [API_clCreateSemaphoreWithPropertiesKHR] = {clCreateSemaphoreWithPropertiesKHR_parameters, 2, FORM_HANDLE},
+    [API_clEnqueueWaitSemaphoresKHR] = {clEnqueueWaitSemaphoresKHR_parameters, 7, FORM_SIGNED},
+    [API_clEnqueueSignalSemaphoresKHR] = {clEnqueueSignalSemaphoresKHR_parameters, 7, FORM_SIGNED},
+    [API_clGetSemaphoreInfoKHR] = {clGetSemaphoreInfoKHR_parameters, 5, FORM_SIGNED},
+    [API_clRetainSemaphoreKHR] = {clRetainSemaphoreKHR_parameters, 1, FORM_SIGNED},
+    [API_clReleaseSemaphoreKHR] = {clReleaseSemaphoreKHR_parameters, 1, FORM_SIGNED},
+    [API_clGetSemaphoreHandleForTypeKHR] = {clGetSemaphoreHandleForTypeKHR_parameters, 6, FORM_SIGNED},
+    [API_clReImportSemaphoreSyncFdKHR] = {clReImportSemaphoreSyncFdKHR_parameters, 3, FORM_SIGNED},
 };
