@@ -17,9 +17,10 @@ int main(void)
     for (int i = 0; i < 3; i++) {
         FILE *header = fopen(path, "w");
         /* Only the compiler can size a packed struct, and it would see the last header. */
-        fputs(i == 1 ? "#pragma pack(4)\n" : "", header);
+        fputs(i == 1 ? "#pragma pack(push, 4)\n" : "", header);
         fprintf(header, "#define TAPS %d\ntypedef struct { float weight[TAPS]; } taps_t;\n",
                 4 << i);
+        fputs(i == 1 ? "#pragma pack(pop)\n" : "", header);
         fclose(header);
         programs[i] = env_program(e, source, options);
     }
