@@ -17,6 +17,7 @@ struct visit {
     struct text page, problems;
     struct loader_plan plan;
     char *layer;
+    char *program; /* NULL if none is named. */
 };
 
 static void add_problem(struct visit *visit, const char *cause, const char *fix)
@@ -112,6 +113,29 @@ static void examine_loader(struct visit *visit, const char *name)
                     "check a copy without that bit");
 }
 
+static void examine_fit(struct visit *visit, const char *driver)
+{
+    struct text why = {0};
+    char *old = visit->program ? library_in_the_way(visit->program, driver, &why) : NULL;
+    if (old) {
+        char *own = opened_library(os_program_path(), driver);
+        char *newer = linked_library(own ? own : driver, os_base_name(old));
+        char *cause = new_string(
+            "the driver %s can't load in this program, which then sees none of its devices: %s",
+            driver, whole_string(&why));
+        char *fix = newer ? new_string("set LD_PRELOAD=%s", newer)
+                          : new_string("give the program a newer %s", os_base_name(old));
+        add_line(&visit->page, "    it does not load in %s", visit->program);
+        add_problem(visit, cause, fix);
+        free(fix);
+        free(cause);
+        free(newer);
+        free(own);
+    }
+    free(old);
+    text_free(&why);
+}
+
 static void examine_drivers(struct visit *visit)
 {
     const struct loader_plan *plan = &visit->plan;
@@ -125,6 +149,8 @@ static void examine_drivers(struct visit *visit)
         add_line(&visit->page, "  %s, from %s", library, drivers_origin(&drivers, i));
         if (!library_loads(library, &why))
             add_line(&visit->page, "    it does not load: %s", whole_string(&why));
+        else
+            examine_fit(visit, library);
         text_free(&why);
     }
     if (!drivers.libraries.count)
@@ -215,15 +241,15 @@ static int doctor_main(struct arguments *arguments)
     char *program = name ? find_program(name) : NULL;
     if (name && !program)
         return usage_error(&doctor_command, "'%.200s' is not a program that can be run", name);
-    free(program);
 
-    struct visit visit = {0};
+    struct visit visit = {.program = program};
     struct text complaints = {0};
     loader_plan_make(&visit.plan, arguments->operands, arguments->options[OPTION_LOADER],
                      &complaints);
     int status = say_complaints(&complaints) ? examine(&visit, arguments) : EXIT_USAGE;
     loader_plan_free(&visit.plan);
     free(visit.layer);
+    free(visit.program);
     text_free(&visit.problems);
     text_free(&visit.page);
     return status;

@@ -44,8 +44,10 @@ static void open_files(struct run *run, struct text *complaints)
         const char *pattern = run->arguments->options[file_formats[i].option];
         if (!pattern)
             continue;
-        struct text expanded = {0};
-        os_add_expanded_path(&expanded, pattern);
+        struct text whole = {0}, expanded = {0};
+        os_add_expanded_path(
+            &expanded, add_pattern_with_home(&whole, pattern) ? whole_string(&whole) : pattern);
+        text_free(&whole);
         char *path = run->files[i].path = must_have(text_take(&expanded));
         make_parent_folders(path);
         int descriptor = os_open(path, O_WRONLY | O_CREAT | O_TRUNC);

@@ -13,6 +13,8 @@ endif()
 
 # No installed file holds the prefix, so the tree may be moved.
 install(TARGETS cldiag_layer EXPORT cldiag LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
+install(CODE "set(cldiag_libdir \"${CMAKE_INSTALL_LIBDIR}\")")
+install(SCRIPT cmake/FindableLayer.cmake)
 if(TARGET cldiag_cli)
   install(TARGETS cldiag_cli EXPORT cldiag RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
   install(FILES ${PROJECT_BINARY_DIR}/cldiag.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

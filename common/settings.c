@@ -268,19 +268,57 @@ const char *setting_nearest(const char *name)
     return spelling.nearest;
 }
 
+bool add_pattern_with_home(struct text *text, const char *pattern)
+{
+    static const char *const spellings[] = {"~", "$HOME", "${HOME}"};
+    size_t length = strcspn(pattern, "/");
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        if (length != strlen(spellings[i]) || strncmp(pattern, spellings[i], length) != 0)
+            continue;
+        const char *home = getenv("HOME");
+        if (!home || !*home)
+            return false;
+        for (; *home; home++)
+            text_add_bytes(text, *home == '%' ? "%%" : home, *home == '%' ? 2 : 1);
+        text_add(text, pattern + length);
+        return true;
+    }
+    text_add(text, pattern);
+    return true;
+}
+
+/* NULL when memory has run out. */
+static char *with_home(enum setting setting, const char *value, struct text *why)
+{
+    char *copy = strdup(value);
+    if (!copy || parsers[setting] != parse_path || !strpbrk(value, "~$"))
+        return copy;
+    struct text paths = {0};
+    for (char *rest = copy; rest;) {
+        text_separate(&paths, ",");
+        if (!add_pattern_with_home(&paths,
+                                   trim(strsep(&rest, setting == SETTING_PORTABLE_TO ? "," : ""))))
+            text_add(why,
+                     why->length ? "" : "the path starts at the home folder, but HOME is not set");
+    }
+    free(copy);
+    return text_take(&paths);
+}
+
 bool settings_set(struct settings *settings, enum setting setting, const char *value,
                   const char *origin, struct text *complaints)
 {
     if (!*value)
         value = setting_table[setting].initial;
-    char *scratch = strdup(value), *given = strdup(value), *place = strdup(origin);
     struct text why = {0};
+    char *scratch = strdup(value), *given = with_home(setting, value, &why),
+         *place = strdup(origin);
     bool accepted = false;
     if (!scratch || !given || !place)
         text_add(&why, "out of memory");
     else if (strlen(value) > MAX_SETTING_BYTES)
         text_format(&why, "longer than the limit of %d bytes", MAX_SETTING_BYTES);
-    else
+    else if (!why.length)
         accepted = parsers[setting](settings, setting, trim(scratch), &why);
 
     if (accepted) {

@@ -61,6 +61,10 @@ void settings_read(struct settings *settings, struct lines *lines, const char *p
 /* All settings files in their order, then the environment. */
 void settings_load(struct settings *settings, struct text *complaints);
 
+/* Adds a path pattern with the home folder in place of a leading ~, $HOME or ${HOME}. No shell has
+ * done that for a settings file, nor for --name=~/x. False if HOME is needed and not set. */
+bool add_pattern_with_home(struct text *text, const char *pattern);
+
 /* `cldiag run` names a folder here. Each process leaves NAME.jsonl and NAME.flight in it. */
 #define RUN_FOLDER_VARIABLE "CLDIAG_RUN_FOLDER"
 

@@ -4,6 +4,8 @@
 #include "common/settings.h"
 #include "common/spelling.h"
 
+#include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 #include <unistd.h>
@@ -30,11 +32,22 @@ static bool writes_outside_cwd(enum setting setting, const char *value)
     if (setting != SETTING_LOG_FILE && setting != SETTING_JSON_FILE &&
         setting != SETTING_DUMP_DIR && setting != SETTING_TIMELINE_FILE)
         return false;
-    struct text path = {0};
-    os_add_expanded_path(&path, value);
-    bool outside = path.failed || !os_path_is_below_cwd(text_string(&path));
+    struct text pattern = {0}, path = {0};
+    add_pattern_with_home(&pattern, value);
+    os_add_expanded_path(&path, text_string(&pattern));
+    bool outside = pattern.failed || path.failed || !os_path_is_below_cwd(text_string(&path));
+    text_free(&pattern);
     text_free(&path);
     return outside;
+}
+
+/* The setting in a line that was meant for a shell: "export CLDIAG_CHECKS", "--checks". */
+static const char *name_in_shell_words(const char *key)
+{
+    const char *variable = strcasestr(key, "CLDIAG_");
+    if (variable && variable != key && isblank((unsigned char)variable[-1]))
+        return variable + strlen("CLDIAG_");
+    return strncmp(key, "--", 2) ? NULL : key + 2;
 }
 
 /* Other layers share the file, so a key is ours only if its prefix is ours or one slip away. */
@@ -55,6 +68,14 @@ static void read_line(struct settings *settings, char *line, const char *origin,
                       struct text *complaints)
 {
     const char *key = unquote(strsep(&line, "="));
+    const char *meant = name_in_shell_words(key);
+    if (meant && isalpha((unsigned char)*meant)) {
+        char word[64];
+        snprintf(word, sizeof word, "%.*s", (int)strcspn(meant, " \t"), meant);
+        complain(complaints, origin, "'%.80s' is for a shell; here, write " PREFIX "%s = VALUE",
+                 key, setting_nearest(word));
+        return;
+    }
     if (!looks_like_ours(key))
         return;
     bool prefixed = !strncasecmp(key, PREFIX, strlen(PREFIX));

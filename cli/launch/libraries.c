@@ -66,6 +66,7 @@ static int note_linker(struct dl_phdr_info *module, size_t size, void *linker)
 struct question {
     const char *program;
     const char *preload;
+    bool with_errors;
 };
 
 /* As ldd does, with our linker and not the one that the program names. A preloaded name is sought
@@ -77,11 +78,22 @@ static bool list_dependencies(const void *context)
     dl_iterate_phdr(note_linker, &linker);
     if (question->preload)
         append_to_variable("LD_PRELOAD", question->preload);
+    if (question->with_errors)
+        dup2(STDOUT_FILENO, STDERR_FILENO);
     set_variable("LD_TRACE_LOADED_OBJECTS", "1");
     return linker && execl(linker, linker, question->program, (char *)NULL) == 0;
 }
 
-/* Lines read "NAME => PATH (0x...)", or "PATH (0x...)". */
+/* Lines read "NAME => PATH (0x...)", or "PATH (0x...)". Cuts the line; NULL for any other. */
+static const char *path_in_line(char *line)
+{
+    char *address = strrchr(line, '('), *arrow = strstr(line, " => ");
+    if (!address || address == line || strncmp(address - 1, " (0x", 4) != 0)
+        return NULL;
+    address[-1] = '\0';
+    return arrow ? arrow + strlen(" => ") : line;
+}
+
 static char *ask_linker(struct question question, const char *prefix)
 {
     struct text listing = {0};
@@ -89,12 +101,8 @@ static char *ask_linker(struct question question, const char *prefix)
     if (is_native_elf(question.program))
         child_capture(list_dependencies, &question, &listing);
     for (char *rest = listing.data, *line; !found && (line = next_item(&rest, "\n"));) {
-        char *address = strrchr(line, '('), *arrow = strstr(line, " => ");
-        if (!address || address == line || strncmp(address - 1, " (0x", 4) != 0)
-            continue;
-        address[-1] = '\0';
-        const char *path = arrow ? arrow + strlen(" => ") : line;
-        if (!strncmp(os_base_name(path), prefix, strlen(prefix))) {
+        const char *path = path_in_line(line);
+        if (path && !strncmp(os_base_name(path), prefix, strlen(prefix))) {
             struct text absolute = {0};
             os_add_absolute_path(&absolute, path);
             found = must_have(text_take(&absolute));
@@ -106,12 +114,53 @@ static char *ask_linker(struct question question, const char *prefix)
 
 char *linked_library(const char *program, const char *prefix)
 {
-    return ask_linker((struct question){program, NULL}, prefix);
+    return ask_linker((struct question){.program = program}, prefix);
 }
 
 char *opened_library(const char *program, const char *name)
 {
-    return ask_linker((struct question){program, name}, name);
+    return ask_linker((struct question){.program = program, .preload = name}, name);
+}
+
+/* The program's libraries are loaded long before the driver, so they win over those that it brings.
+ */
+static char *list_preloads(const char *program, const char *library)
+{
+    struct text listing = {0}, preloads = {0};
+    child_capture(list_dependencies, &(struct question){.program = program}, &listing);
+    for (char *rest = listing.data, *line; (line = next_item(&rest, "\n"));) {
+        bool is_library = strstr(line, " => ");
+        const char *path = path_in_line(line);
+        if (is_library && path && !strpbrk(path, ": "))
+            text_format(&preloads, "%s:", path);
+    }
+    text_add(&preloads, library);
+    text_free(&listing);
+    return must_have(text_take(&preloads));
+}
+
+/* The linker's line reads "PROGRAM: PATH: version `NAME' not found (required by PATH)". */
+char *library_in_the_way(const char *program, const char *library, struct text *why)
+{
+    if (!is_native_elf(program) || strpbrk(library, ": "))
+        return NULL;
+    struct text listing = {0};
+    char *preloads = list_preloads(program, library), *found = NULL;
+    child_capture(list_dependencies, &(struct question){program, preloads, true}, &listing);
+    char *opening = new_string("%s: ", program);
+    for (char *rest = listing.data, *line; !found && (line = next_item(&rest, "\n"));) {
+        const char *version = strstr(line, ": version `");
+        if (!version || strncmp(line, opening, strlen(opening)) != 0 ||
+            version < line + strlen(opening))
+            continue;
+        line += strlen(opening);
+        text_add(why, line);
+        found = new_string("%.*s", (int)(version - line), line);
+    }
+    free(opening);
+    free(preloads);
+    text_free(&listing);
+    return found;
 }
 
 static void list_in_folders(const char *folders, const char *name, struct table *paths)

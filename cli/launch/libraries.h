@@ -12,6 +12,9 @@ bool is_native_elf(const char *path);
 char *linked_library(const char *program, const char *prefix);
 /* The library that dlopen(name) would give `program`, or NULL. */
 char *opened_library(const char *program, const char *name);
+/* The library of `program` that is too old for `library` to be opened beside it, or NULL. Adds the
+ * linker's words to `why`. */
+char *library_in_the_way(const char *program, const char *library, struct text *why);
 /* Adds each copy of the library that the linker's usual places hold, in their order, then CUDA's.
  */
 void list_installed(const char *name, struct table *paths);

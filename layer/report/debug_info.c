@@ -9,6 +9,7 @@
 
 #include <dlfcn.h>
 #include <dwarf.h>
+#include <elfutils/libdwelf.h>
 #include <elfutils/libdwfl.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -23,6 +24,9 @@
     X(dwfl_module_build_id);                                                                       \
     X(dwfl_module_addrdie);                                                                        \
     X(dwfl_module_nextcu);                                                                         \
+    X(elf_begin);                                                                                  \
+    X(elf_end);                                                                                    \
+    X(dwelf_elf_gnu_build_id);                                                                     \
     X(dwarf_haspc);                                                                                \
     X(dwarf_getsrc_die);                                                                           \
     X(dwarf_linesrc);                                                                              \
@@ -40,6 +44,7 @@
 static struct libraries {
     LIBDW_FUNCTIONS(DECLARE);
     char *(*demangle)(const char *, char *, size_t *, int *);
+    unsigned long (*crc32)(unsigned long, const void *, unsigned); /* zlib's, which libdw loads. */
     bool is_complete;
 } dw;
 static _Atomic bool is_loaded;
@@ -72,6 +77,7 @@ void debug_info_load(void)
     void *library = dlopen("libdw.so.1", RTLD_LAZY);
 #define FIND(name) loaded.name = find_function(library, #name, &loaded.is_complete)
     LIBDW_FUNCTIONS(FIND);
+    FIND(crc32);
     /* A program with C++ names has its runtime loaded, and another must not be loaded beside it. */
     void *runtime = dlopen("libstdc++.so.6", RTLD_LAZY | RTLD_NOLOAD);
     loaded.demangle = dlsym(runtime ? runtime : RTLD_DEFAULT, "__cxa_demangle");
@@ -86,6 +92,29 @@ void debug_info_load(void)
     lock_drop(LOCK_SYMBOLS);
 }
 
+static bool has_checksum(int descriptor, GElf_Word wanted)
+{
+    char chunk[8192];
+    unsigned long sum = 0;
+    off_t at = 0;
+    for (ssize_t got; (got = pread(descriptor, chunk, sizeof chunk, at)) > 0; at += got)
+        sum = dw.crc32(sum, chunk, (unsigned)got);
+    return sum == wanted;
+}
+
+/* One that is left from another build would give wrong lines. Build ids are quicker to compare. */
+static bool is_its_debug_file(int descriptor, const unsigned char *id, int id_size,
+                              GElf_Word checksum)
+{
+    Elf *elf = dw.elf_begin(descriptor, ELF_C_READ_MMAP, NULL);
+    const void *found;
+    ssize_t size = elf && id_size > 0 ? dw.dwelf_elf_gnu_build_id(elf, &found) : 0;
+    bool same = size > 0 ? size == id_size && !memcmp(found, id, (size_t)size)
+                         : has_checksum(descriptor, checksum);
+    dw.elf_end(elf);
+    return same;
+}
+
 /* The places where debuggers look. libdw's own search would also ask servers on the network. */
 static int find_debug_file(Dwfl_Module *handle, void **data, const char *name, Dwarf_Addr base,
                            const char *file, const char *link, GElf_Word checksum, char **found)
@@ -96,7 +125,8 @@ static int find_debug_file(Dwfl_Module *handle, void **data, const char *name, D
     int id_size = dw.dwfl_module_build_id(handle, &id, &address);
     struct text paths[4] = {{0}};
     /* A link without a checksum asks for the file that dwz shares between packages. */
-    for (int i = 0; i < id_size && (checksum || !link); i++)
+    bool is_shared = link && !checksum;
+    for (int i = 0; i < id_size && !is_shared; i++)
         text_format(&paths[0], "%s%02x%s", i ? "" : "/usr/lib/debug/.build-id/", id[i],
                     i == 0             ? "/"
                     : i == id_size - 1 ? ".debug"
@@ -110,8 +140,14 @@ static int find_debug_file(Dwfl_Module *handle, void **data, const char *name, D
     int descriptor = -1;
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         const char *path = text_string(&paths[i]);
-        if (descriptor < 0 && os_is_regular_file(path) && !(file && !strcmp(path, file)))
+        if (descriptor < 0 && os_is_regular_file(path) && !(file && !strcmp(path, file))) {
             descriptor = os_open(path, O_RDONLY);
+            if (descriptor >= 0 && !is_shared &&
+                !is_its_debug_file(descriptor, id, id_size, checksum)) {
+                close(descriptor);
+                descriptor = -1;
+            }
+        }
         text_free(&paths[i]);
     }
     return descriptor;

@@ -149,6 +149,27 @@ class Diagnosis(command.TestCase):
         self.assertSays(self.cldiag("doctor", mock={"crash": "clCreateContext:1"}, status=1).stdout,
                         "failed:")
 
+    @unittest.skipIf(harness.cmake_variable("CLDIAG_SANITIZE"), "it builds plain libraries")
+    def test_a_driver_that_needs_a_newer_library_than_the_program_has(self):
+        def build(output, source, *flags):
+            self.write(f"{output}.c", source)
+            subprocess.run([harness.cmake_variable("CMAKE_C_COMPILER"), f"{output}.c", "-o", output,
+                            *flags], cwd=self.folder, check=True)
+
+        user = "void work(void); int main(void) { work(); }"
+        for age in "old", "new":
+            script = self.write(f"{age}/versions", f"{age.upper()} {{ work; }};")
+            build(f"{age}/libruntime.so", "void work(void) {}", "-shared", "-fPIC",
+                  f"-Wl,--version-script={script},-soname=libruntime.so")
+        for output, age, flags in ("driver.so", "new", ["-shared", "-fPIC"]), ("app", "old", []):
+            build(output, user, *flags, f"-L{age}", "-lruntime", f"-Wl,-rpath={self.folder / age}")
+        self.write("vendors/a.icd", f"{self.folder}/driver.so")
+        self.write("vendors/b.icd", next(harness.MOCK_VENDORS.glob("*.icd")).read_text())
+        env = {"OCL_ICD_VENDORS": "vendors/"}
+        self.cldiag("doctor", prober(), env=env)
+        self.assertSays(self.cldiag("doctor", "./app", env=env, status=1).stdout,
+                        "can't load in this program", f"LD_PRELOAD={self.folder}/new/libruntime.so")
+
     def test_not_a_program(self):
         self.assertSays(self.cldiag("doctor", "./gone", status=2).stderr, "./gone")
 

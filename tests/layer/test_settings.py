@@ -95,6 +95,25 @@ class Sources(SceneTest):
         path.write_bytes(text.encode())
         return path
 
+    def test_a_path_may_start_at_home(self):
+        env = {"HOME": self.folder / "100%p", "CLDIAG_CONFIG": "typed"}
+        for number, home in enumerate(("~", "$HOME", '"${HOME}')):
+            log = self.write(f"100%p/{number}.log", "")
+            self.write("typed", f"cldiag.log_file = {home}/{number}.log" + '"' * home.count('"'))
+            self.play("overrun", env=env)
+            self.assertIn("memory.bounds", log.read_text())
+        self.assertIn("HOME is not set", self.play("flush", env={**env, "HOME": None}).stderr)
+        self.write(FILE, "cldiag.log_file = ~/x.log")
+        self.assertIn("leaves the working directory",
+                      self.play("flush", env={"HOME": self.folder.parent}).stderr)
+
+    def test_lines_and_variables_that_are_no_settings(self):
+        for line in ("export CLDIAG_CHECKS=all", "setenv CLDIAG_CHECKS all", "--checks all"):
+            self.write(FILE, line)
+            self.assertSays(self.play("flush").stderr, f"{FILE}:1", "write cldiag.checks =")
+        self.write(FILE, "other_layer.skip_cldiag_calls = 1")
+        self.assertQuiet(self.play("flush", url="https://example.invalid/cldiag.git"))
+
     def test_later_sources_win_key_by_key(self):
         self.write(f"data/settings.d/opencl/{FILE}",
                    "cldiag.fail_on = error\ncldiag.exit_code = 11\n")

@@ -47,6 +47,21 @@ class Stacks(SceneTest):
         stripped = self.altered("strip", "objcopy --add-gnu-debuglink=frames.debug")
         self.assertFullStack(self.report(stripped)[0])
 
+    def test_a_debug_file_of_another_build_is_not_believed(self):
+        for flag in ("-Wl,--build-id", "-Wl,--build-id=none"):
+            with self.subTest(flag):
+                own, other = (harness.compile_program(source, flag)
+                              for source in (self.source, HERE / "moving_frames.c"))
+                program, debug = self.folder / "frames", self.folder / "frames.debug"
+                subprocess.run(["objcopy", "--only-keep-debug", own, debug], check=True)
+                subprocess.run(["objcopy", "--strip-debug", f"--add-gnu-debuglink={debug}", own,
+                                program], check=True)
+                self.assertFullStack(self.report(program)[0])
+                subprocess.run(["objcopy", "--only-keep-debug", other, debug], check=True)
+                stack = self.report(program)[0]["stack"]
+                self.assertEqual([(frame["function"], frame.get("file")) for frame in stack],
+                                 [("outer_caller", None), ("main", None)])
+
     def test_without_debug_information(self):
         finding, text = self.report(self.altered("strip --strip-debug"))
         self.assertEqual(functions(finding)[:2], ["outer_caller", "main"])

@@ -1,4 +1,5 @@
 """Each way to get cldiag, outside the checkout, gives the example's findings."""
+import os
 import re
 import shutil
 import subprocess
@@ -38,11 +39,23 @@ class Package(harness.TestCase):
         self.assertSays((self.folder / "user/found.jsonl").read_text(), *RULES)
 
     def test_installed_and_moved(self):
-        self.call("cmake", "--install", harness.BUILD, "--prefix", self.folder / "first")
+        out = self.call("cmake", "--install", harness.BUILD, "--prefix", self.folder / "first")
+        self.assertIn(f"set OPENCL_LAYERS={self.folder}/first/lib", out)
         prefix = (self.folder / "first").rename(self.folder / "moved here")
         (self.folder / "link").symlink_to(prefix / "bin/cldiag")
         self.check_command(self.folder / "link")
         self.check_user(f"-DCMAKE_PREFIX_PATH={prefix}")
+
+    def test_the_linkers_cache_is_renewed_for_a_folder_that_it_covers(self):
+        fake = self.folder / "tools/ldconfig"
+        fake.parent.mkdir()
+        libraries = self.folder / "local" / harness.cmake_variable("CMAKE_INSTALL_LIBDIR")
+        fake.write_text(f"#!/bin/sh\n[ $# = 0 ] && : >renewed\necho '{libraries}: (from x:1)'\n")
+        fake.chmod(0o755)
+        out = self.call("cmake", "--install", harness.BUILD, "--prefix", self.folder / "local",
+                        env={"PATH": f"{fake.parent}:{os.environ['PATH']}"})
+        self.assertNotIn("OPENCL_LAYERS", out)
+        self.assertTrue((self.folder / "renewed").exists())
 
     @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "this is not a Debian system")
     def test_deb(self):
