@@ -3,7 +3,8 @@
 A mistake's first lines say what to expect: `// rule:` (any one of several, split by ` | `),
 `// says:` (words that the finding holds) and `// env:` (settings). The statement that ends with
 `// HERE` must be in one of the finding's stacks. With -DFIXED, PICK() gives the correct twin.
-Twins and legal programs must run as they do without the layer, and it must stay silent.
+Twins and legal programs must run as they do without the layer, and it must stay silent,
+except about what a legal program names under `// unchecked:`.
 """
 import re
 import unittest
@@ -24,20 +25,25 @@ class Case(harness.TestCase):
         if reason:
             self.skipTest(reason)
 
-    def check_correct(self, program, env, checks):
+    def check_correct(self, program, env, checks, unchecked=()):
         result = harness.run(program, env=env, checks=checks)
         if result.status == harness.SKIPPED:
             self.assertEqual(harness.run(program, layer=False).status, harness.SKIPPED)
             self.skipTest("the device lacks what the program needs")
         self.assertEqual(result.status, 0, f"checks={checks}: {result}")
-        self.assertQuiet(result)
+        if unchecked and checks == "all":
+            self.assertFalse(result.findings, str(result))
+            self.assertSays(result.stderr, "not checked", *unchecked)
+        else:
+            self.assertQuiet(result)
 
 
 class Legal(Case):
     def check(self, source):
         self.skip_known_fault(source)
         for checks in ("standard", "all"):
-            self.check_correct(harness.compile_program(source), variables(source), checks)
+            self.check_correct(harness.compile_program(source), variables(source), checks,
+                               heading(source, "unchecked"))
 
 
 class Mistakes(Case):

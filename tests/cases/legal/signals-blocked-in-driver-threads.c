@@ -1,5 +1,6 @@
 /* A server blocks all signals before it starts OpenCL, then reads into a mapping, unmaps it and
  * lets a kernel use it, all in order. */
+// unchecked: sync.host-read | SIGSEGV
 #include "tests/support/case.h"
 #include <signal.h>
 

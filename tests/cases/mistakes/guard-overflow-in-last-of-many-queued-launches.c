@@ -1,5 +1,5 @@
-// A kernel writes past its buffer in the last of 5,000 launches that were all enqueued before a
-// user event let them start. rule: guard.overflow
+// A kernel writes past its buffer in the last of 5,000 launches that a user event held back.
+// rule: guard.overflow
 #include "tests/support/case.h"
 
 int main(void)

@@ -1,5 +1,6 @@
-// A kernel's write races with a read on another queue, and a parameter shares its name with a
-// built-in function. rule: sync.race says: fill
+// A kernel races with a read on another queue, and a parameter is named like a built-in function.
+// rule: sync.race
+// says: fill
 #include "tests/support/case.h"
 
 static const char *source =
