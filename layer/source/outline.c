@@ -146,6 +146,12 @@ static void keep_needs(const struct keeper *keeper, const struct tokens *enabled
                                   keep_string(keeper, needs[i].token), needs[i].line};
 }
 
+static void destroy(struct outline *outline)
+{
+    arena_free(&outline->arena);
+    free(outline);
+}
+
 static struct outline *read_unit(const struct source_unit *unit, uint64_t *files_digest)
 {
     struct outline *outline = unit && unit->text ? calloc(1, sizeof *outline) : NULL;
@@ -167,7 +173,7 @@ static struct outline *read_unit(const struct source_unit *unit, uint64_t *files
     }
 
     if (work.failed) {
-        outline_free(outline);
+        destroy(outline);
         outline = NULL;
     }
     flow_free(&flow);
@@ -194,10 +200,8 @@ struct outline *outline_share(struct outline *outline)
 
 void outline_free(struct outline *outline)
 {
-    if (!outline || outline->sharers--)
-        return;
-    arena_free(&outline->arena);
-    free(outline);
+    if (outline && outline->sharers-- == 0)
+        destroy(outline);
 }
 
 void source_unit_read_now(struct source_unit *unit)
