@@ -6,9 +6,9 @@
 
 const char *const level_names[LEVEL_COUNT] = {"off", "error", "warning", "info", "debug"};
 
-const char *const area_names[AREA_COUNT] = {"api",         "query",     "build",  "arg",  "launch",
-                                            "object",      "memory",    "event",  "sync", "guard",
-                                            "portability", "lifecycle", "device", "call"};
+const char *const area_names[AREA_COUNT] = {
+    "api",  "query", "build",  "arg",         "launch",    "object", "memory", "event",
+    "sync", "guard", "kernel", "portability", "lifecycle", "device", "call"};
 
 const struct rule_entry rules[RULE_COUNT] = {
 #define RULE(id, area, name, severity, standard, summary)                                          \

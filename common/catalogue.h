@@ -19,6 +19,7 @@ enum area {
     AREA_EVENT,
     AREA_SYNC,
     AREA_GUARD,
+    AREA_KERNEL,
     AREA_PORTABILITY,
     AREA_LIFECYCLE,
     AREA_DEVICE,
