@@ -6,6 +6,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ${top_level})
 
 add_compile_definitions(_GNU_SOURCE)
+# Only a Debug build may abort on an assertion, not one whose type was left empty.
+add_compile_definitions($<$<NOT:$<CONFIG:Debug>>:NDEBUG>)
 add_compile_options(-Wall -Wextra)
 if(CLDIAG_WERROR)
   add_compile_options(-Werror)

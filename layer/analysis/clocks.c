@@ -60,6 +60,7 @@ static void advance(struct lane *lane, uint64_t position)
 
 void complete(struct lane *lane, uint64_t position, const struct clock *clock)
 {
+    assert_locked(LOCK_ORDER);
     if (lane)
         advance(lane, position);
     EACH_MARK (mark, clock)
@@ -154,12 +155,14 @@ void take_as_complete(const struct clock *clock)
 
 void take_all_as_complete(void)
 {
+    assert_locked(LOCK_ORDER);
     for (struct lane *lane = queue_lanes; lane; lane = lane->next_queue)
         assume(lane, lane->last);
 }
 
 void draft_begin(void)
 {
+    assert_locked(LOCK_ORDER);
     draft_count = 0;
     draft_stamp = fresh_stamp();
 }
@@ -252,6 +255,7 @@ static bool is_needed(const struct mark *mark, const struct lane *except)
 
 struct clock *draft_finish(const struct lane *except)
 {
+    assert_locked(LOCK_ORDER);
     size_t count = 0;
     for (size_t i = 0; i < draft_count; i++)
         count += is_needed(&draft[i], except);

@@ -73,6 +73,7 @@ OUT_OF_LINE void clock_free(struct clock *clock);
 /* These four take NULL. */
 static inline struct lane *lane_share(struct lane *lane)
 {
+    assert(!lane || lock_is_mine(LOCK_ORDER));
     if (lane)
         lane->references++;
     return lane;
@@ -80,12 +81,14 @@ static inline struct lane *lane_share(struct lane *lane)
 
 static inline void lane_release(struct lane *lane)
 {
+    assert(!lane || (lock_is_mine(LOCK_ORDER) && lane->references > 0));
     if (lane && --lane->references == 0)
         lane_free(lane);
 }
 
 static inline struct clock *clock_share(struct clock *clock)
 {
+    assert(!clock || lock_is_mine(LOCK_ORDER));
     if (clock)
         clock->references++;
     return clock;
@@ -93,6 +96,7 @@ static inline struct clock *clock_share(struct clock *clock)
 
 static inline void clock_release(struct clock *clock)
 {
+    assert(!clock || (lock_is_mine(LOCK_ORDER) && clock->references > 0));
     if (clock && --clock->references == 0)
         clock_free(clock);
 }

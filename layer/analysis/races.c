@@ -177,6 +177,7 @@ static void enter(struct record_list *list, struct runnable *command, const stru
 
 void races_check(struct call *call, struct runnable *command, const struct touch *touch)
 {
+    assert_locked(LOCK_ORDER);
     struct storage *storage = touch->storage;
     bool writes = touch->use & USE_WRITE;
     /* One in-order queue never gets past these tests. */
@@ -202,6 +203,7 @@ static bool has_unordered_writer(const struct record_list *list, struct runnable
 
 bool races_may_be_overwritten(const struct storage *storage, const struct command *command)
 {
+    assert_locked(LOCK_ORDER);
     struct runnable runnable = {.mark = {command->lane, command->position, NULL},
                                 .clock = command->clock};
     return has_unordered_writer(&storage->writes, &runnable) ||
@@ -217,6 +219,7 @@ static void withdraw(struct record_list *list, const struct lane *lane, uint64_t
 
 void races_withdraw(struct storage *storage, const struct lane *lane, uint64_t position)
 {
+    assert_locked(LOCK_ORDER);
     withdraw(&storage->reads, lane, position);
     withdraw(&storage->writes, lane, position);
 }

@@ -19,6 +19,7 @@ static void free_records(struct record_list *list)
 
 void storage_release(struct storage *storage)
 {
+    assert(!storage || (lock_is_mine(LOCK_ORDER) && storage->references > 0));
     if (!storage || --storage->references)
         return;
     free_records(&storage->reads);

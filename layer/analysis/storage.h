@@ -62,6 +62,7 @@ static inline struct storage *storage_of(const struct memory *memory)
 
 static inline struct storage *storage_share(struct storage *storage)
 {
+    assert(!storage || lock_is_mine(LOCK_ORDER));
     if (storage)
         storage->references++;
     return storage;

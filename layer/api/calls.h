@@ -17,6 +17,7 @@ OUT_OF_LINE void call_conclude(struct call *call, const uint64_t *words);
 
 ALWAYS_INLINE void thread_enter(struct thread *thread, enum function function)
 {
+    assert_no_lock();
     struct flight_thread *flight = thread->flight;
     STORE(flight->function, function);
     STORE(flight->calls, LOAD(flight->calls) + 1);
@@ -24,6 +25,7 @@ ALWAYS_INLINE void thread_enter(struct thread *thread, enum function function)
 
 ALWAYS_INLINE void thread_leave(struct thread *thread)
 {
+    assert_no_lock();
     STORE(thread->flight->function, API_NONE);
 }
 
@@ -43,6 +45,7 @@ ALWAYS_INLINE void call_begin(struct call *call, enum function function, const v
 /* Whether to forward it. */
 ALWAYS_INLINE bool call_goes_on(struct call *call)
 {
+    assert_no_lock();
     return LIKELY(!call->reports && !call->refused) || call_goes_on_slowly(call);
 }
 

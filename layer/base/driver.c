@@ -6,7 +6,10 @@
 
 #include <stdlib.h>
 
+#pragma push_macro("driver")
+#undef driver
 struct dispatch driver;
+#pragma pop_macro("driver")
 
 enum { LARGEST_ANSWER = 256 << 20 };
 

@@ -3,11 +3,23 @@
 #define CLDIAG_DRIVER_H
 
 #include "layer/base/generated/dispatch.h"
+#include "layer/base/lock.h"
 
 #include <stdbool.h>
 
 /* No slot is NULL: one that the loader lacks answers CL_INVALID_OPERATION. */
 extern struct dispatch driver;
+
+#ifndef NDEBUG
+/* A driver calls back into the program, and so into the layer. This checks every use of the table.
+ */
+static inline struct dispatch *driver_with_no_lock_held(void)
+{
+    assert_no_lock();
+    return &driver;
+}
+#define driver (*driver_with_no_lock_held())
+#endif
 
 /* The queries that give text or arrays. Each returns a terminated malloc'd block, or NULL. */
 char *driver_platform_text(cl_platform_id platform, cl_platform_info name);

@@ -9,6 +9,38 @@
 
 struct lock_word lock_words[LOCK_COUNT];
 
+#ifndef NDEBUG
+static _Thread_local struct {
+    bool holds[LOCK_COUNT];
+    unsigned count;
+} mine __attribute__((tls_model("initial-exec")));
+
+void lock_note_taken(enum lock lock)
+{
+    for (enum lock later = lock; mine.count && later < LOCK_COUNT; later++)
+        assert(!mine.holds[later] && "locks are taken once, and in the order of their list");
+    mine.holds[lock] = true;
+    mine.count++;
+}
+
+void lock_note_dropped(enum lock lock)
+{
+    assert_locked(lock);
+    mine.holds[lock] = false;
+    mine.count--;
+}
+
+bool lock_is_mine(enum lock lock)
+{
+    return mine.holds[lock];
+}
+
+bool holds_no_lock(void)
+{
+    return !mine.count;
+}
+#endif
+
 static struct timespec duration(uint64_t ns)
 {
     return (struct timespec){(time_t)(ns / 1000000000), (long)(ns % 1000000000)};

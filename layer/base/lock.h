@@ -3,6 +3,7 @@
 #ifndef CLDIAG_LOCK_H
 #define CLDIAG_LOCK_H
 
+#include <assert.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -43,8 +44,22 @@ void word_wait(_Atomic uint32_t *word, uint32_t seen, uint64_t timeout_ns);
 __attribute__((noinline)) void word_wake(_Atomic uint32_t *word, int sleepers);
 void nap(uint64_t ns);
 
+#ifdef NDEBUG
+#define lock_note_taken(lock) ((void)0)
+#define lock_note_dropped(lock) ((void)0)
+#else
+/* A debug build knows which locks each thread holds, and checks their order. */
+void lock_note_taken(enum lock lock);
+void lock_note_dropped(enum lock lock);
+bool lock_is_mine(enum lock lock);
+bool holds_no_lock(void);
+#endif
+#define assert_locked(lock) assert(lock_is_mine(lock))
+#define assert_no_lock() assert(holds_no_lock())
+
 static inline void lock_take(enum lock lock)
 {
+    lock_note_taken(lock);
     uint32_t expected = LOCK_FREE;
     if (!atomic_compare_exchange_strong(&lock_words[lock].state, &expected, LOCK_HELD))
         lock_wait(lock);
@@ -52,6 +67,7 @@ static inline void lock_take(enum lock lock)
 
 static inline void lock_drop(enum lock lock)
 {
+    lock_note_dropped(lock);
     uint32_t expected = LOCK_HELD;
     if (!atomic_compare_exchange_strong(&lock_words[lock].state, &expected, LOCK_FREE))
         lock_wake(lock);

@@ -4,6 +4,7 @@
 #include "common/os.h"
 #include "layer/base/arena.h"
 #include "layer/base/host_memory.h"
+#include "layer/base/lock.h"
 #include "layer/base/region.h"
 
 #include <link.h>
@@ -105,12 +106,14 @@ static int visit_library(struct dl_phdr_info *info, size_t size, void *is_first)
 
 void modules_refresh(void)
 {
+    assert_locked(LOCK_STACKS);
     bool is_first = true;
     dl_iterate_phdr(visit_library, &is_first);
 }
 
 struct module *module_at(uintptr_t address)
 {
+    assert_locked(LOCK_STACKS);
     for (struct module **link = &modules, *module; (module = *link); link = &module->next) {
         if (module->is_loaded && address >= module->start && address < module->end) {
             *link = module->next;

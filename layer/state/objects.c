@@ -125,6 +125,7 @@ static void link_object(struct buckets *buckets, struct object *object)
 /* Unlinks the shadow that has this handle, if there is one. */
 static void unlink_handle(unsigned shard, const void *handle)
 {
+    assert_locked(LOCK_SHARD + shard);
     struct object *_Atomic *link = bucket_in(LOAD(shard_buckets[shard]), handle_hash(handle));
     for (struct object *object; (object = LOAD(*link)); link = &object->next) {
         if (LOAD(object->handle) == handle) {
@@ -162,6 +163,7 @@ static struct object *take_shadow(unsigned shard, const struct noun_entry *noun)
     if (dead->count <= DEAD_KEPT)
         return allocate_for_good(noun->shadow_size);
     struct object *object = dead->oldest;
+    assert(object->holds == 0);
     dead->oldest = object->next_dead;
     dead->count--;
     if (object->is_linked)
@@ -223,9 +225,19 @@ static bool owns_something(const struct object *object)
     return object->type != OBJECT_EVENT || event->lane || event->waits || event->timed;
 }
 
+/* Whether it was the last. */
+static bool drop_hold(struct object *object)
+{
+    int32_t holds = --object->holds;
+    assert(holds >= 0);
+    return holds == 0;
+}
+
 void object_drop(struct object *object)
 {
-    while (object && --object->holds == 0) {
+    assert_no_lock();
+    while (object && drop_hold(object)) {
+        assert(object->references <= 0 || object->type == OBJECT_STRAY);
         struct object *parent = object->parent;
         if (owns_something(object))
             destroy(object);

@@ -156,6 +156,7 @@ void *object_create(enum noun noun, void *handle, struct object *parent,
 
 static inline void object_hold(struct object *object)
 {
+    assert(object->holds > 0);
     atomic_fetch_add_explicit(&object->holds, 1, memory_order_relaxed);
 }
 

@@ -49,6 +49,7 @@ static uint64_t last_arrow;
 
 static void release_tracks(struct tracks *tracks)
 {
+    assert(!tracks || tracks->references > 0);
     if (tracks && --tracks->references == 0) {
         free(tracks->title);
         free(tracks);
@@ -57,6 +58,7 @@ static void release_tracks(struct tracks *tracks)
 
 static void release(struct timed_command *timed)
 {
+    assert(!timed || (lock_is_mine(LOCK_TRACE) && timed->references > 0));
     if (timed && --timed->references == 0) {
         release_tracks(timed->tracks);
         free(timed);

@@ -109,6 +109,7 @@ void stats_note_build(const struct program *program, const struct build *build, 
 
 void stats_note_device_time(const char *kernel, uint64_t ns)
 {
+    assert_locked(LOCK_TRACE);
     figures.timed_commands++;
     figures.command_ns += ns;
     add_time(kernel ? kernel_series(kernel) : NULL, ns);

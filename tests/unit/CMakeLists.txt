@@ -19,3 +19,5 @@ target_link_options(unit_out_of_memory PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup)
 target_sources(unit_ranges PRIVATE ${PROJECT_SOURCE_DIR}/layer/base/intervals.c
                ${PROJECT_SOURCE_DIR}/layer/base/region.c)
+target_sources(unit_locks PRIVATE ${PROJECT_SOURCE_DIR}/layer/base/lock.c)
+target_compile_options(unit_locks PRIVATE -UNDEBUG)
