@@ -184,6 +184,8 @@ void refuse_kind(struct call *call, const char *name, const struct memory *memor
 void report_null(struct call *call, const char *name)
 {
     bool is_wait_list = !strcmp(name, "event_list");
+    /* If the driver lets it pass, there is nothing to miss. */
+    call->does_nothing = call_starts_with(call, "clGet") || call->function == API_clEnqueueMarker;
     (null_crashes_a_driver(call, name) ? refusal : violation)(
         call, is_wait_list ? RULE_EVENT_WAIT_LIST : RULE_API_PARAMETER, CL_INVALID_VALUE,
         "%s is NULL, which %s does not allow", name, functions[call->function].name);

@@ -68,6 +68,17 @@ class Logs(BuildTest):
         run = self.play("build", text=PLAIN + "#warning mind the gap\n")
         self.assertSays(self.finding(run, "build.warning"), "#warning mind the gap")
 
+    def test_an_option_that_the_program_did_not_pass_is_the_drivers_fault(self):
+        for options, status, rule in ((None, -11, "build.failed"), (None, -43, "build.failed"),
+                                      ("-DSIZE=4", -11, "build.failed"),
+                                      ("-minternal", -11, "build.options")):
+            with self.subTest(options=options, status=status):
+                run = self.play("build", "build", options=options, arg_info="off",
+                                mock={"build_log": "error: unknown argument: '-minternal'",
+                                      "fail": f"clBuildProgram:2:{status}"})
+                self.assertEqual(run.rules, [rule])
+                self.assertEqual("in the driver" in run.stderr, rule == "build.failed")
+
     def test_bad_options_are_shown_as_given(self):
         run = self.play("build", options="-bad")
         self.assertSays(self.finding(run, "build.options"), "-bad")
@@ -133,6 +144,12 @@ class ArgumentInformation(BuildTest):
                 self.assertQuiet(run)
                 wrong = self.play(*scenes, "set_8", text=NAMED, mock=mock)
                 self.assertTrue("arg.size" in wrong.rules or wrong.summary["unchecked"])
+
+    def test_a_driver_that_drops_tail_padding_is_blamed(self):
+        text = "typedef struct { int a; char b; } pair;\nkernel void scale(pair one, int two) {}\n"
+        run = self.play("build", "set_8", text=text, mock={"check_sizes": 1, "sizeof": 5})
+        self.assertEqual(["driver is at fault" in finding["help"] for finding in run.findings],
+                         [True, False])
 
     def side_compiles(self, *scenes, **options):
         run, calls = self.play_counting(*scenes, **options)

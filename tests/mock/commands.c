@@ -181,7 +181,9 @@ static cl_int mock_clEnqueueBarrierWithWaitList(cl_command_queue queue, EVENT_PA
 static cl_int mock_clEnqueueMarker(cl_command_queue queue, cl_event *event)
 {
     cl_int status = ENTER(queue, QUEUE);
-    return leave(status ? status : submit(queue, CL_COMMAND_MARKER, false, NULL, 0, NULL, event));
+    if (status || !event)
+        return leave(status ? status : CL_INVALID_VALUE);
+    return leave(submit(queue, CL_COMMAND_MARKER, false, NULL, 0, NULL, event));
 }
 
 static cl_int mock_clEnqueueBarrier(cl_command_queue queue)

@@ -205,7 +205,11 @@ static cl_int mock_clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device
                                            void *value, size_t *size_ret)
 {
     cl_int status = ENTER(kernel, KERNEL);
-    return leave(status ? status : CL_INVALID_OPERATION);
+    if (status || !strstr(setting("MOCK_EXTENSIONS", ""), "cl_khr_subgroups"))
+        return leave(status ? status : CL_INVALID_OPERATION);
+    if (value && size >= sizeof(size_t))
+        *(size_t *)value = 1;
+    return leave(CL_SUCCESS);
 }
 
 static cl_int finish_launch(cl_int status, cl_command_queue queue, cl_kernel kernel,

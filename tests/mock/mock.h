@@ -15,7 +15,8 @@
  * 0x1183 (CL_PROGRAM_BUILD_LOG), or #N for the Nth clGet*Info call of any kind.
  *
  *   MOCK_VERSION=3.0                     or 1.1, 1.2, 3.1
- *   MOCK_PLATFORMS=1, MOCK_DEVICES=1     or 2; each platform has its own extension functions
+ *   MOCK_DEVICE_CLAIMS=12                the devices say 1.2, and still do all that the platform
+ * does MOCK_PLATFORMS=1, MOCK_DEVICES=1     or 2; each platform has its own extension functions
  *   MOCK_EXTENSIONS=TEXT                 the devices' extensions
  *   MOCK_FAIL=FUNCTION:N:STATUS,...      the call fails; STATUS is any number
  *   MOCK_COMMAND=FUNCTION:N:STATUS,...   the enqueue succeeds, and the command ends with STATUS

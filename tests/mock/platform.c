@@ -89,6 +89,7 @@ static const struct {
     {CL_DEVICE_MAX_PIPE_ARGS, 20, 4, 16},
     {CL_DEVICE_PIPE_MAX_PACKET_SIZE, 20, 4, 1024},
     {CL_DEVICE_MAX_NUM_SUB_GROUPS, 21, 4, 0},
+    {0x4031, 10, 8, 1024}, /* CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD */
     {CL_DEVICE_PIPE_SUPPORT, 30, 4, CL_TRUE},
     {CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES, 30, 8, 0},
     {CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT, 30, 4, CL_TRUE},
@@ -115,7 +116,7 @@ static cl_int describe_device(void *handle, struct query query)
     case CL_DEVICE_PROFILE:
         return answer_text(query, "FULL_PROFILE");
     case CL_DEVICE_VERSION:
-        return answer_version(query, "OpenCL", version);
+        return answer_version(query, "OpenCL", number_setting("MOCK_DEVICE_CLAIMS", version));
     case CL_DEVICE_OPENCL_C_VERSION:
         return answer_version(query, "OpenCL C", version < 12 ? version : 12);
     case CL_DEVICE_EXTENSIONS:
@@ -204,8 +205,9 @@ static cl_context mock_clCreateContext(const cl_context_properties *properties, 
                                        void *user, cl_int *error)
 {
     cl_int status = ENTER(count && devices ? devices[0] : NULL, DEVICE);
-    return leave_with(status || !devices ? NULL : new_context(count, devices, notify, user), status,
-                      error);
+    if (status || !count || !devices)
+        return leave_with(NULL, status ? status : CL_INVALID_VALUE, error);
+    return leave_with(new_context(count, devices, notify, user), status, error);
 }
 
 static cl_context mock_clCreateContextFromType(const cl_context_properties *properties,

@@ -95,6 +95,12 @@ static cl_int finish(cl_int status, struct command command, const struct transfe
     return leave(status);
 }
 
+/* For a command that has no use for a pointer, but must be given one. */
+static cl_int needing(const void *pointer, cl_int status)
+{
+    return status || pointer ? status : CL_INVALID_VALUE;
+}
+
 static struct transfer into(struct side to, const size_t *region)
 {
     return (struct transfer){.to = to.start,
@@ -307,7 +313,8 @@ static cl_int mock_clEnqueueMigrateMemObjects(cl_command_queue queue, cl_uint co
                                               const cl_mem *list, cl_mem_migration_flags flags,
                                               EVENT_PARAMETERS)
 {
-    return finish(ENTER(queue, QUEUE), COMMAND(MIGRATE_MEM_OBJECTS, false), NULL);
+    return finish(needing(count ? list : NULL, ENTER(queue, QUEUE)),
+                  COMMAND(MIGRATE_MEM_OBJECTS, false), NULL);
 }
 
 cl_int finish_svm_copy(cl_int status, cl_command_queue queue, bool blocking, void *to,
@@ -333,19 +340,20 @@ static cl_int mock_clEnqueueSVMMemFill(cl_command_queue queue, void *to, const v
 static cl_int mock_clEnqueueSVMMap(cl_command_queue queue, cl_bool blocking, cl_map_flags flags,
                                    void *pointer, size_t size, EVENT_PARAMETERS)
 {
-    return finish(ENTER(queue, QUEUE), COMMAND(SVM_MAP, blocking), NULL);
+    return finish(needing(pointer, ENTER(queue, QUEUE)), COMMAND(SVM_MAP, blocking), NULL);
 }
 
 static cl_int mock_clEnqueueSVMUnmap(cl_command_queue queue, void *pointer, EVENT_PARAMETERS)
 {
-    return finish(ENTER(queue, QUEUE), COMMAND(SVM_UNMAP, false), NULL);
+    return finish(needing(pointer, ENTER(queue, QUEUE)), COMMAND(SVM_UNMAP, false), NULL);
 }
 
 static cl_int mock_clEnqueueSVMMigrateMem(cl_command_queue queue, cl_uint count, const void **list,
                                           const size_t *sizes, cl_mem_migration_flags flags,
                                           EVENT_PARAMETERS)
 {
-    return finish(ENTER(queue, QUEUE), COMMAND(SVM_MIGRATE_MEM, false), NULL);
+    return finish(needing(count ? list : NULL, ENTER(queue, QUEUE)),
+                  COMMAND(SVM_MIGRATE_MEM, false), NULL);
 }
 
 /* Takes one pointer at a time, and no callback. */

@@ -56,6 +56,8 @@ static void unified_memory(void)
     BAD("memory.size", "clSharedMemAllocINTEL|0", (allocate(ctx, dev, NULL, 0, 0, &err), err));
     BAD("arg.index", "put|2", set(put, 2, block));
     BAD("arg.kind", "value", set(put, 1, block));
+    GOOD(set(put, 0, block + 1));
+    PROBE(set(put, 0, (void *)64));
     GOOD(set(put, 0, block + 4) || clSetKernelArg(put, 1, sizeof(cl_int), host));
     GOOD(launch_on(q, put, 1));
     GOOD(copy(q, CL_TRUE, host, block, 1000, NO_EVENTS));

@@ -45,5 +45,15 @@ int main(void)
         EITHER("portability.feature", "double/cl_khr_fp64",
                clCreateKernel(new_program(doubles, NULL), "d", &err));
     }
+    if (device_version() >= 21) {
+        BAD("portability.feature", "empty|2.1|minimum-1.2", launch_on(q, kernel, 0));
+    }
+    const char *narrow = "kernel void n(global int *p) { atom_add(p, 1); }";
+    const char *wide = "kernel void w(global long *p) { atom_add(p, 1); }";
+    GOOD(clBuildProgram(from_source(narrow), 0, NULL, NULL, NULL, NULL));
+    if (device_says(CL_DEVICE_EXTENSIONS, "cl_khr_int64_base_atomics")) {
+        BAD("portability.feature", "atom_add|cl_khr_int64_base_atomics",
+            clBuildProgram(from_source(wide), 0, NULL, NULL, NULL, NULL));
+    }
     return table_close();
 }
