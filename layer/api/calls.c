@@ -38,20 +38,55 @@ RARE static void report_failure(struct call *call, const uint64_t *words)
 }
 
 /* A program may rightly release whatever it was given. */
-static void remember_stray(const struct call *call, const uint64_t *words)
+static void remember_stray(void *handle)
 {
-    const struct logged_function *function = &logged_functions[call->function];
-    void *handle =
-        function->result_form == FORM_HANDLE ? host_address((size_t)words[function->count]) : NULL;
     const struct object *known = handle ? object_find(handle) : NULL;
     if (handle && !(known && known->holds > 0))
         object_drop(object_create(NOUN_STRAY, handle, NULL, NULL));
 }
 
+static void *returned_handle(const struct call *call, const uint64_t *words)
+{
+    const struct logged_function *function = &logged_functions[call->function];
+    return function->result_form == FORM_HANDLE ? host_address((size_t)words[function->count])
+                                                : NULL;
+}
+
+static void *returned_event(const struct call *call, const uint64_t *words)
+{
+    const struct logged_function *function = &logged_functions[call->function];
+    for (size_t i = 0; i < function->count; i++)
+        if (words[i] && function->parameters[i].is_output &&
+            !strcmp(function->parameters[i].label, "event="))
+            return *(cl_event *)host_address((size_t)words[i]);
+    return NULL;
+}
+
+/* Whatever the call made or changed, the layer has not recorded it. */
+static void allow_for_blind_success(const struct call *call, const uint64_t *words)
+{
+    bool is_accounted_for = call->invalid || call->has_stray;
+    if (is_accounted_for) {
+        remember_stray(returned_handle(call, words));
+        remember_stray(returned_event(call, words));
+    }
+    note_blind_call(call, words, logged_functions[call->function].count,
+                    is_accounted_for && call->function != API_clCreateKernelsInProgram &&
+                        call->function != API_clCreateSubDevices);
+    /* Its bad handle may have been a good one. */
+    bool forwards_bad_handles = option_number(SETTING_ON_INVALID) == ON_INVALID_FORWARD ||
+                                !rule_is_on(RULE_OBJECT_INVALID) ||
+                                !rule_is_on(RULE_OBJECT_RELEASED);
+    if (call->invalid && forwards_bad_handles && sees_everything())
+        lose_track(
+            "the driver accepted a call of %s with an argument that the layer took for invalid",
+            functions[call->function].name);
+}
+
 RARE static void write_findings(struct call *call, const uint64_t *words)
 {
     if (call->status != CL_SUCCESS) {
-        remember_stray(call, words);
+        remember_stray(returned_handle(call, words));
         recorder_note_failure(call, words);
     }
     struct text *message = &call->thread->driver_message;
@@ -59,15 +94,8 @@ RARE static void write_findings(struct call *call, const uint64_t *words)
         report_failure(call, words);
     else if (call->status == CL_SUCCESS && message->length && !call->invalid)
         report_driver_message(call, text_string(message));
-    /* Whatever it made or changed, the layer has not recorded it. */
-    bool is_unrecorded =
-        call->blind && call->status == CL_SUCCESS && !call->has_stray && !call->does_nothing;
-    if (is_unrecorded && !call->invalid)
-        note_blind_call(call, words, logged_functions[call->function].count);
-    else if (is_unrecorded && sees_everything())
-        lose_track(
-            "the driver accepted a call of %s with an argument that the layer took for invalid",
-            functions[call->function].name);
+    if (call->blind && call->status == CL_SUCCESS && !call->does_nothing)
+        allow_for_blind_success(call, words);
     reports_write(call);
     if (message->length) {
         text_free(message);

@@ -219,10 +219,15 @@ static unsigned effects_of(enum function function)
     }
 }
 
-void note_blind_call(const struct call *call, const uint64_t *words, size_t parameter_count)
+void note_blind_call(const struct call *call, const uint64_t *words, size_t parameter_count,
+                     bool are_results_known)
 {
     const char *name = functions[call->function].name;
     unsigned effects = effects_of(call->function);
+    if (are_results_known)
+        effects &= ~(unsigned)(MAKES_RESULT | MAKES_EVENT);
+    if (call->invalid)
+        effects &= ~(unsigned)MAPS;
     uintptr_t first[WORDS_SEARCHED] = {0};
     for (size_t i = 0; i < smaller(parameter_count, WORDS_SEARCHED); i++)
         first[i] = (uintptr_t)words[i];

@@ -193,6 +193,12 @@ void explain_recording(struct call *call, const struct command_buffer *buffer,
         CAUSE(call, "mutable_handle is not NULL, but %s",
               is_launch ? "the device lacks cl_khr_command_buffer_mutable_dispatch"
                         : "only a kernel's command can be mutable");
+    else if (call->status == CL_INVALID_VALUE && mutable_handle &&
+             !(buffer->recording->flags & FLAG_MUTABLE))
+        CAUSE(
+            call,
+            "mutable_handle is not NULL, but %s was created without CL_COMMAND_BUFFER_MUTABLE_KHR",
+            NAME(buffer));
     explain_property_list(call, properties);
     if (!call->explained && call->status == CL_INVALID_VALUE && properties && !may_be_mutable)
         CAUSE(call, "properties names %s, which %s does not take on this device",

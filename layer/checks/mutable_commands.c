@@ -27,6 +27,16 @@ static void check_partial_launch(struct command *command, struct kernel *kernel,
     command->kernel = kernel;
 }
 
+static void spare_the_driver(struct call *call)
+{
+    if (option_number(SETTING_ON_INVALID) == ON_INVALID_FORWARD) {
+        report_urgent(call->reports);
+    } else if (call->explained) {
+        call->refused = true;
+        call->status = call->expected;
+    }
+}
+
 cl_bitfield check_recorded_launch(struct command *command, const struct command_buffer *buffer,
                                   const cl_properties *properties, struct kernel *kernel,
                                   const struct range *range, bool is_mutable)
@@ -46,6 +56,9 @@ cl_bitfield check_recorded_launch(struct command *command, const struct command_
         check_partial_launch(command, kernel, range);
     else
         check_launch(command, kernel, range);
+    if (command->call->invalid && command->call->expected != CL_OUT_OF_RESOURCES &&
+        (command->queue->device->facts.quirks & QUIRK_DIES_OF_BAD_RECORDING))
+        spare_the_driver(command->call);
     return known[0].value;
 }
 

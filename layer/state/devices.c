@@ -215,7 +215,8 @@ static unsigned learn_features(const struct profile *profile, cl_device_id handl
 static unsigned quirks_of(const char *platform)
 {
     if (!strcmp(platform, "Portable Computing Language"))
-        return QUIRK_MISPLACES_SUB_BUFFERS | QUIRK_BINARIES_NEED_ARG_INFO;
+        return QUIRK_DIES_OF_BAD_RECORDING | QUIRK_MISPLACES_SUB_BUFFERS |
+               QUIRK_BINARIES_NEED_ARG_INFO;
     if (!strcmp(platform, "Oclgrind"))
         return QUIRK_REPORTS_BAD_ACCESSES;
     if (!strcmp(platform, "NVIDIA CUDA"))
@@ -253,6 +254,12 @@ static bool learn_facts(struct device_facts *facts, cl_device_id handle)
     char *vendor = facts->platform ? driver_platform_text(platform, CL_PLATFORM_NAME) : NULL;
     facts->quirks = quirks_of(vendor ? vendor : "");
     free(vendor);
+    if (facts->quirks & QUIRK_DIES_OF_BAD_RECORDING) {
+        char *release = driver_device_block(handle, CL_DRIVER_VERSION, NULL);
+        if (!release || strtol(release, NULL, 10) >= 6)
+            facts->quirks &= ~(unsigned)QUIRK_DIES_OF_BAD_RECORDING;
+        free(release);
+    }
     return true;
 }
 

@@ -22,6 +22,7 @@ enum quirk {
     QUIRK_ARG_INFO_NEEDS_PARAMETERS = 1 << 3, /* The option breaks a kernel that has none. */
     QUIRK_FINISH_SKIPS_FLUSHED = 1 << 4,      /* clFinish waits only if a command is unflushed. */
     QUIRK_REPORTS_BAD_ACCESSES = 1 << 5,      /* A simulator, which knows each buffer's bounds. */
+    QUIRK_DIES_OF_BAD_RECORDING = 1 << 6,     /* Of a launch that it should refuse. */
 };
 
 /* A feature that the driver won't answer for counts as present, and a limit as absent. */
