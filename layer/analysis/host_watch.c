@@ -299,8 +299,9 @@ void host_watch_start(struct command *command, bool is_complete)
     for (size_t i = 0; i < command->host_count; i++) {
         struct watch *watch = watch_count < MAX_WATCHES ? allocate(sizeof *watch) : NULL;
         if (!watch) {
-            note_unchecked("sync.host-read, sync.host-write",
-                           "more than %d non-blocking transfers were pending", MAX_WATCHES);
+            note_unchecked_with_remedy(
+                "sync.host-read, sync.host-write", "wait for transfers sooner for one run",
+                "more than %d non-blocking transfers were pending", MAX_WATCHES);
             has_unknown_writer = true;
             continue;
         }

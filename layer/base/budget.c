@@ -17,7 +17,9 @@ bool budget_spend(size_t bytes, const char *rules)
         paid_until = start + bytes * NS_PER_BYTE;
         return true;
     }
-    note_unchecked(rules, "some commands were skipped, to scan no more than 512 MiB at once and "
-                          "250 MB a second");
+    note_unchecked_with_remedy(
+        rules, "run a smaller input",
+        "some commands were skipped, to scan no more than 512 MiB at once and "
+        "250 MB a second");
     return false;
 }

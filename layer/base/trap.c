@@ -160,8 +160,9 @@ struct trap *trap_set(void *start, size_t size)
     if (first >= end || !is_safe_to_protect(first, end))
         return NULL;
     if (trap == traps + MAX_TRAPS || !provide_signal_stack(first) || !install_handler()) {
-        note_unchecked(
+        note_unchecked_with_remedy(
             "sync.host-read",
+            "wait for reads sooner, or install that handler before the first OpenCL call",
             "too many results were pending, or the program replaced the layer's SIGSEGV handler");
         return NULL;
     }

@@ -82,7 +82,8 @@ void report_leaks(void)
     }
     /* They may be about to release what they hold. */
     if (count && other_threads_are_busy()) {
-        note_unchecked("object.leak", "other threads were still making calls at exit");
+        note_unchecked_with_remedy("object.leak", "join them before the program ends",
+                                   "other threads were still making calls at exit");
         count = 0;
     }
     if (sorted)

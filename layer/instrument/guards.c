@@ -234,7 +234,8 @@ static struct stage *read_back(const struct command *command, const struct probe
                                 : read_bytes(command, probe, probe->offset, probe->size,
                                              stage->bytes, count, list);
     if (status != CL_SUCCESS) {
-        note_unchecked("guard.*", "the driver refused to read a buffer back (%d)", status);
+        note_unchecked_with_remedy("guard.*", "try smaller buffers, or another driver",
+                                   "the driver refused to read a buffer back (%d)", status);
         command->inspection->is_spoilt = true;
     }
     return stage;
@@ -266,7 +267,8 @@ void guards_prepare(struct command *command)
         guards_harvest(command->call,
                        command->call->thread->callback ? HARVEST_READY : HARVEST_ROOM);
     else if (command->call->function == API_clEnqueueCommandBufferKHR)
-        note_unchecked("guard.*", "what a command buffer runs is not inspected");
+        note_unchecked_with_remedy("guard.*", "enqueue those kernels directly for one run",
+                                   "what a command buffer runs is not inspected");
     lock_take(LOCK_ORDER);
     note_writers(command);
     bool is_inspected = command->kernel && command->access_count && sees_everything() &&
@@ -277,7 +279,8 @@ void guards_prepare(struct command *command)
             command->accesses[i].memory->root->storage->had_unseen_launch = true;
     lock_drop(LOCK_ORDER);
     if (command->kernel && command->call->thread->callback)
-        note_unchecked("guard.*", "a kernel was launched from a callback");
+        note_unchecked_with_remedy("guard.*", "launch it from a thread of the program for one run",
+                                   "a kernel was launched from a callback");
     if (!inspection)
         return;
 
@@ -487,5 +490,6 @@ void guards_after_fork(void)
 void guards_note_unjudged(void)
 {
     if (pending_count)
-        note_unchecked("guard.*", "the program ended without waiting for its last launches");
+        note_unchecked_with_remedy("guard.*", "call clFinish before the program ends",
+                                   "the program ended without waiting for its last launches");
 }

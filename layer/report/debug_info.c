@@ -84,7 +84,9 @@ void debug_info_load(void)
     if (!loaded.demangle && (runtime = dlopen("libstdc++.so.6", RTLD_LAZY)))
         loaded.demangle = dlsym(runtime, "__cxa_demangle");
     if (!loaded.is_complete)
-        note_unchecked("functions and lines in stacks", "libdw.so.1 is not installed");
+        note_unchecked_with_remedy("functions and lines in stacks",
+                                   "install libdw, which is part of elfutils",
+                                   "libdw.so.1 is not installed");
     dlerror();
     lock_take(LOCK_SYMBOLS);
     dw = loaded;

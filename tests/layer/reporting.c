@@ -161,6 +161,15 @@ static void killed(void)
     raise(SIGKILL);
 }
 
+static void unawaited_launch(void)
+{
+    cl_kernel kernel = env_kernel(e, "kernel void one(global int *v) { v[0] = 1; }", "one");
+    cl_mem values = env_buffer(e, 64);
+    OK(clSetKernelArg(kernel, 0, sizeof values, &values));
+    OK(clEnqueueNDRangeKernel(e.queue, kernel, 1, NULL, &(size_t){1}, NULL, 0, NULL, NULL));
+    exit(0);
+}
+
 static void fail_with_5(void)
 {
     exit_status = 5;
@@ -178,7 +187,7 @@ int main(int argc, char **argv)
         SCENE(probe),         SCENE(flush),         SCENE(second_buffer), SCENE(dead_buffer),
         SCENE(wrong_sizes),   SCENE(hostile_name),  SCENE(with_callback), SCENE(without_callback),
         SCENE(threads),       SCENE(idle_child),    SCENE(erring_child),  SCENE(exec_child),
-        SCENE(change_folder), SCENE(killed),        SCENE(fail_with_5)};
+        SCENE(change_folder), SCENE(killed),        SCENE(fail_with_5),   SCENE(unawaited_launch)};
     /* Registered before the layer loads, so it runs after the layer's own handlers. */
     if (getenv("SAY_GOODBYE"))
         atexit(say_goodbye);

@@ -76,7 +76,8 @@ class Lifetimes(SceneTest):
         for scenes in (["unknown_extension"], ["reuse_addresses", "unknown_extension"]):
             with self.subTest(scenes):
                 run = self.play(*scenes)
-                self.assertQuiet(run)
+                self.assertEqual(run.findings, [])
+                self.assertSays(run.stderr, "not fully checked", "clCreateBufferMOCK", "fix:")
                 self.assertIn("clCreateBufferMOCK", str(run.summary["unchecked"]))
 
 

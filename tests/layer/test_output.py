@@ -17,6 +17,15 @@ class Text(SceneTest):
         self.assertEqual((run.stdout, run.stderr), ("flush gave 0\n", ""))
         self.assertEqual([record["type"] for record in run.records], ["start", "summary"])
 
+    def test_a_rule_that_could_not_run_gets_a_notice_without_a_finding(self):
+        run = self.play("unawaited_launch", checks="none,+guard.overflow")
+        self.assertEqual(run.findings, [])
+        self.assertRegex(run.stderr, r"\Acldiag: notice: reporting was not fully checked\n"
+                                     r"  not checked: guard.*\n    fix: call clFinish.*\n\Z")
+        self.assertIn("clFinish", run.summary["unchecked"][0]["remedy"])
+        self.assertQuiet(self.play("unawaited_launch", checks="standard,-object.leak"))
+        self.assertQuiet(self.play("unawaited_launch", checks="none,+guard.overflow", log="off"))
+
     def test_layout_of_a_finding(self):
         run = self.play("overrun")
         line = harness.line_of(self.source, "// overrun")

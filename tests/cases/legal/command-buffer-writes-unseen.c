@@ -1,5 +1,6 @@
 /* The only write to a buffer is replayed from a command buffer, whose entry points bypass layers.
  */
+// unchecked: guard.* | command buffer
 #include "tests/support/case.h"
 
 /* Declared here because the extension is provisional: 0.9.5 added a properties parameter. */
