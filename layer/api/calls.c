@@ -52,14 +52,17 @@ static void *returned_handle(const struct call *call, const uint64_t *words)
                                                 : NULL;
 }
 
-static void *returned_event(const struct call *call, const uint64_t *words)
+static void remember_outputs(const struct call *call, const uint64_t *words)
 {
     const struct logged_function *function = &logged_functions[call->function];
-    for (size_t i = 0; i < function->count; i++)
-        if (words[i] && function->parameters[i].is_output &&
-            !strcmp(function->parameters[i].label, "event="))
-            return *(cl_event *)host_address((size_t)words[i]);
-    return NULL;
+    for (size_t i = 0; i < function->count; i++) {
+        const struct logged_parameter *parameter = &function->parameters[i];
+        size_t count = parameter->shape == SHAPE_ARRAY ? (size_t)words[parameter->count_index] : 1;
+        void *const *handles = host_address((size_t)words[i]);
+        for (size_t j = 0;
+             handles && parameter->is_output && parameter->form == FORM_HANDLE && j < count; j++)
+            remember_stray(handles[j]);
+    }
 }
 
 /* Whatever the call made or changed, the layer has not recorded it. */
@@ -68,11 +71,9 @@ static void allow_for_blind_success(const struct call *call, const uint64_t *wor
     bool is_accounted_for = call->invalid || call->has_stray;
     if (is_accounted_for) {
         remember_stray(returned_handle(call, words));
-        remember_stray(returned_event(call, words));
+        remember_outputs(call, words);
     }
-    note_blind_call(call, words, logged_functions[call->function].count,
-                    is_accounted_for && call->function != API_clCreateKernelsInProgram &&
-                        call->function != API_clCreateSubDevices);
+    note_blind_call(call, words, logged_functions[call->function].count, is_accounted_for);
     /* Its bad handle may have been a good one. */
     bool forwards_bad_handles = option_number(SETTING_ON_INVALID) == ON_INVALID_FORWARD ||
                                 !rule_is_on(RULE_OBJECT_INVALID) ||
