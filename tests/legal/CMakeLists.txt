@@ -1,0 +1,1 @@
+cldiag_python_test(legal.random test_random.py LABELS driver)
