@@ -34,8 +34,7 @@
  *   MOCK_REPORT=PATH                     at exit, "NAME COUNT" lines: each function called,
  *                                        `queries`, and `live` (objects not yet destroyed)
  *
- * Extension functions: clCreateCommandQueueWithPropertiesKHR, clCreateProgramWithILKHR, the core of
- * Intel's USM, and clCreateBufferMOCK(context, size), which no layer can know. */
+ * extensions.c lists the extension functions. No layer can know those that end in MOCK. */
 #ifndef TESTS_MOCK_MOCK_H
 #define TESTS_MOCK_MOCK_H
 

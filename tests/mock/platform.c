@@ -97,6 +97,8 @@ static const struct {
 
 static cl_int describe_device(void *handle, struct query query)
 {
+    static const cl_name_version mutable_dispatch = {CL_MAKE_VERSION(0, 9, 5),
+                                                     "cl_khr_command_buffer_mutable_dispatch"};
     cl_device_id device = handle;
     cl_platform_id platform = (cl_platform_id)device->base.parent;
     const char *extensions = setting(
@@ -121,6 +123,12 @@ static cl_int describe_device(void *handle, struct query query)
         return answer_version(query, "OpenCL C", version < 12 ? version : 12);
     case CL_DEVICE_EXTENSIONS:
         return answer_text(query, extensions);
+    case CL_DEVICE_EXTENSIONS_WITH_VERSION:
+        return strstr(extensions, mutable_dispatch.name)
+                   ? answer(query, &mutable_dispatch, sizeof mutable_dispatch)
+                   : CL_INVALID_VALUE;
+    case CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR:
+        return strstr(extensions, mutable_dispatch.name) ? ANSWER(cl_ulong, 31) : CL_INVALID_VALUE;
     case CL_DEVICE_BUILT_IN_KERNELS:
         return answer_text(query, "");
     case CL_DEVICE_IL_VERSION:
