@@ -5,6 +5,7 @@ A mistake's first lines say what to expect: `// rule:` (any one of several, spli
 `// HERE` must be in one of the finding's stacks. With -DFIXED, PICK() gives the correct twin.
 Twins and legal programs must run as they do without the layer, and it must stay silent,
 except about what a legal program names under `// unchecked:`.
+Every program also runs with `fast_paths = off`, which must make no difference.
 """
 import re
 import unittest
@@ -44,6 +45,8 @@ class Legal(Case):
         for checks in ("standard", "all"):
             self.check_correct(harness.compile_program(source), variables(source), checks,
                                heading(source, "unchecked"))
+        self.check_correct(harness.compile_program(source),
+                           {**variables(source), "CLDIAG_FAST_PATHS": "off"}, "standard")
 
 
 class Mistakes(Case):
@@ -53,9 +56,10 @@ class Mistakes(Case):
         self.check_correct(harness.compile_program(source, "-DFIXED"), env, "all")
 
         standard = all(RULES[rule] == "true" for rule in rules)
-        result = harness.run(harness.compile_program(source, "-w"), env=env, timeout=60,
-                             checks="standard" if standard else "all",
-                             until=rules if "sync.deadlock" in rules else ())
+        result, slow = (harness.run(harness.compile_program(source, "-w"), env=env, timeout=60,
+                                    checks="standard" if standard else "all", fast_paths=switch,
+                                    until=rules if "sync.deadlock" in rules else ())
+                        for switch in ("on", "off"))
         if result.status == harness.SKIPPED:
             self.skipTest("the device lacks what the program needs")
         lines = harness.statement_lines(source, harness.line_of(source, "// HERE"))
@@ -64,6 +68,7 @@ class Mistakes(Case):
         self.assertTrue(found, f"no {rules} at line {lines[0]}\n{result}")
         self.assertSays("\n".join(map(harness.finding_text, found)), *heading(source, "says"))
         self.assertIn(f"[{found[0]['rule']}]", result.stderr)
+        self.assertCountEqual(harness.verdicts(slow), harness.verdicts(result), "fast_paths = off")
         if found[0]["rule"] in SURVIVED:
             self.assertEqual(result.status, 0, str(result))
 

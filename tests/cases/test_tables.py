@@ -1,8 +1,8 @@
 """Runs the programs of tables/, whose rows tables/table.h describes.
 
-A table runs three times: its legal rows without the layer and with it, which must not differ, and
-then all its rows. Its heading may give `// env:` variables, `// checks:` for the last run, and
-`// drivers:` (`visible`, `mock` or, by default, both).
+A table runs four times: its legal rows without the layer and with it, and then all its rows with
+the fast paths and without. Neither pair may differ. Its heading may give `// env:` variables,
+`// checks:` for the last two runs, and `// drivers:` (`visible`, `mock` or, by default, both).
 """
 import re
 import shutil
@@ -149,7 +149,11 @@ class Table(harness.TestCase):
             self.judge_legal(row, bare[line])
 
         checks = "".join(harness.heading(source, "checks")) or "standard"
-        _, rows, more = self.run_past_crashes(self.skip, self.judge_crash, checks=checks)
+        fast, rows, more = self.run_past_crashes(self.skip, self.judge_crash, checks=checks)
+        slow = self.run_rows(self.skip, checks=checks, fast_paths="off")
+        self.problems += [f"only with fast_paths = {switch}: {verdict}"
+                          for switch, one, other in (("on", fast, slow), ("off", slow, fast))
+                          for verdict in set(harness.verdicts(one)) - set(harness.verdicts(other))]
         for line, row in rows.items():
             if row["rules"]:
                 self.judge_mistake(row)

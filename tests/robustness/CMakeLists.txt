@@ -8,7 +8,12 @@ foreach(function malloc calloc realloc aligned_alloc strdup strndup mmap dl_iter
   target_link_options(cldiag_failing PRIVATE LINKER:--wrap=${function})
 endforeach()
 
-foreach(subject threads allocations queries outputs)
+add_executable(replay_calls replay_calls.c fuzz_calls.c choices.c)
+target_link_libraries(replay_calls PRIVATE cldiag_test_program)
+target_compile_options(replay_calls PRIVATE -fdebug-prefix-map=${PROJECT_SOURCE_DIR}=/nonexistent)
+add_dependencies(replay_calls cldiag_layer cldiag_mock)
+
+foreach(subject threads allocations queries outputs fast_paths)
   cldiag_python_test(robustness.${subject} test_${subject}.py LABELS mock)
 endforeach()
 if(NOT CLDIAG_SANITIZE)

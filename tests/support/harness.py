@@ -176,6 +176,14 @@ def known_fault(test):
     return None
 
 
+def verdicts(run):
+    """What a run found and where, without the addresses that differ from one run to the next."""
+    return [(finding["rule"], finding["severity"], finding.get("status"),
+             re.sub(r"0x[0-9a-f]+|\d{12,}", "ADDRESS", finding["message"]),
+             tuple((frame.get("function"), frame.get("line")) for frame in all_frames(finding)))
+            for finding in run.findings]
+
+
 def finding_text(finding):
     """All that a finding tells a reader, apart from its stacks."""
     parts = [finding.get(key, "") for key in ("message", "help", "detail", "call", "status")]
