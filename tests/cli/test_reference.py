@@ -52,7 +52,8 @@ class Reference(command.TestCase):
     def test_completion(self):
         self.write("some run.jsonl", "")
         for words, expected in (
-                (["r"], ["report", "run"]), (["run", "--fail"], ["--fail-on", "--fail-on-unchecked"]),
+                (["r"], ["report", "run"]),
+                (["run", "--fail"], ["--fail-on", "--fail-on-unchecked"]),
                 (["run", "--fail-on", ""], ["error", "never", "warning"]),
                 (["report", "--format", "=", "s"], ["sarif", "suppressions"]),
                 (["run", "--log-file", "stdo"], ["stdout"]),
