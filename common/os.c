@@ -1,10 +1,12 @@
 #include "common/os.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -16,10 +18,10 @@ static void close_keeping_errno(int descriptor)
     errno = cause;
 }
 
-int os_open(const char *path, int flags)
+static int open_with_mode(const char *path, int flags, mode_t mode)
 {
     /* Without O_NONBLOCK, opening a FIFO waits for its other end. */
-    int descriptor = open(path, flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, 0666);
+    int descriptor = open(path, flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, mode);
     if (descriptor < 0)
         return -1;
     fcntl(descriptor, F_SETFL, flags & O_APPEND);
@@ -30,11 +32,13 @@ int os_open(const char *path, int flags)
     return moved;
 }
 
-bool os_read_file(const char *path, size_t limit, struct text *contents)
+int os_open(const char *path, int flags)
 {
-    int descriptor = os_open(path, O_RDONLY);
-    if (descriptor < 0)
-        return false;
+    return open_with_mode(path, flags, 0666);
+}
+
+bool os_read_rest(int descriptor, size_t limit, struct text *contents)
+{
     ssize_t got = -1;
     do {
         if (contents->length > limit || !text_reserve(contents, 4096)) {
@@ -46,8 +50,17 @@ bool os_read_file(const char *path, size_t limit, struct text *contents)
                    contents->capacity - contents->length - 1);
         contents->length += got > 0 ? (size_t)got : 0;
     } while (got > 0 || (got < 0 && errno == EINTR));
-    close_keeping_errno(descriptor);
     return got == 0;
+}
+
+bool os_read_file(const char *path, size_t limit, struct text *contents)
+{
+    int descriptor = os_open(path, O_RDONLY);
+    if (descriptor < 0)
+        return false;
+    bool is_read = os_read_rest(descriptor, limit, contents);
+    close_keeping_errno(descriptor);
+    return is_read;
 }
 
 bool os_is_regular_file(const char *path)
@@ -56,24 +69,42 @@ bool os_is_regular_file(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+void os_add_file_identity(struct text *text, const char *path)
+{
+    struct stat status = {0};
+    stat(path, &status);
+    text_format(text, "%s %lld %lld.%09ld\n", path, (long long)status.st_size,
+                (long long)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
 bool os_is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-bool os_make_folders(const char *path)
+static bool make_folders(const char *path, mode_t mode)
 {
     char *copy = strdup(path);
     if (!copy)
         return false;
     for (char *slash = copy; *slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        mkdir(copy, 0777);
+        mkdir(copy, mode);
         *slash = '/';
     }
     free(copy);
-    return mkdir(path, 0777) == 0 || (errno == EEXIST && os_is_folder(path));
+    return mkdir(path, mode) == 0 || (errno == EEXIST && os_is_folder(path));
+}
+
+bool os_make_folders(const char *path)
+{
+    return make_folders(path, 0777);
+}
+
+bool os_make_private_folder(const char *path)
+{
+    return make_folders(path, 0700);
 }
 
 bool os_write_all(int descriptor, const void *bytes, size_t length)
@@ -89,6 +120,21 @@ bool os_write_all(int descriptor, const void *bytes, size_t length)
         length -= (size_t)written;
     }
     return true;
+}
+
+bool os_write_private_file(const char *path, const void *bytes, size_t length)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && length > limit.rlim_cur) {
+        errno = EFBIG;
+        return false;
+    }
+    int descriptor = open_with_mode(path, O_WRONLY | O_CREAT | O_EXCL, 0600);
+    if (descriptor < 0)
+        return false;
+    bool written = os_write_all(descriptor, bytes, length);
+    close_keeping_errno(descriptor);
+    return written;
 }
 
 void os_add_absolute_path(struct text *text, const char *path)
@@ -195,6 +241,12 @@ const char *os_program_path(void)
 {
     pthread_once(&identified, identify);
     return program_path;
+}
+
+char *os_module_path(const void *address)
+{
+    Dl_info module;
+    return dladdr(address, &module) && module.dli_fname ? realpath(module.dli_fname, NULL) : NULL;
 }
 
 long os_rank(void)
