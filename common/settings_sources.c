@@ -30,7 +30,8 @@ static void complain(struct text *complaints, const char *origin, const char *fo
 static bool writes_outside_cwd(enum setting setting, const char *value)
 {
     if (setting != SETTING_LOG_FILE && setting != SETTING_JSON_FILE &&
-        setting != SETTING_DUMP_DIR && setting != SETTING_TIMELINE_FILE)
+        setting != SETTING_DUMP_DIR && setting != SETTING_TIMELINE_FILE &&
+        setting != SETTING_CACHE_DIR)
         return false;
     struct text pattern = {0}, path = {0};
     add_pattern_with_home(&pattern, value);
@@ -89,7 +90,13 @@ static void read_line(struct settings *settings, char *line, const char *origin,
                  setting_nearest(tail ? tail + 1 : name));
     } else {
         const char *value = unquote(line);
-        if (confined && writes_outside_cwd(setting, value))
+        if (confined && setting == SETTING_CLANG && *value &&
+            strcmp(value, setting_table[setting].initial) != 0)
+            complain(complaints, origin,
+                     "%s: the working directory's settings file may not name a program to run; "
+                     "set %s instead",
+                     name, setting_table[setting].variable);
+        else if (confined && writes_outside_cwd(setting, value))
             complain(complaints, origin,
                      "%s: '%.200s' leaves the working directory, which that directory's settings "
                      "file may not do; set %s instead",

@@ -24,6 +24,15 @@ static bool is_output_path(const struct settings *settings, enum setting setting
                       setting == SETTING_TIMELINE_FILE);
 }
 
+/* A path that need not work: the layer says so if it comes to need it. */
+static bool is_optional_path(const struct settings *settings, enum setting setting)
+{
+    const char *value = settings_text(settings, setting);
+    if (setting == SETTING_CACHE_DIR)
+        return strcasecmp(value, "auto") != 0 && strcasecmp(value, "none") != 0;
+    return setting == SETTING_CLANG && strchr(value, '/');
+}
+
 /* The first of %p, %e, %h and %r, or NULL. */
 static const char *first_placeholder(const char *pattern)
 {
@@ -209,7 +218,7 @@ void export_settings(const struct settings *settings, const char *folder, struct
             text_add(&value, "none"); /* An empty variable would let a file's value through. */
         else if (setting == SETTING_SUPPRESSIONS)
             add_absolute_suppressions(&value, given, folder, complaints);
-        else if (is_output_path(settings, setting))
+        else if (is_output_path(settings, setting) || is_optional_path(settings, setting))
             add_absolute_pattern(&value, given);
         else if (setting == SETTING_PORTABLE_TO)
             add_absolute_profiles(&value, given, folder, complaints);

@@ -53,3 +53,24 @@ bool twin_plan_open(struct twin_plan *plan, const void *bytes, size_t size)
     plan->strings = at;
     return !at[header->string_bytes - 1] && has_valid_references(plan);
 }
+
+void twin_request_add_number(struct text *request, const char *key, uint64_t number)
+{
+    text_add_bytes(request, key, strlen(key) + 1);
+    text_add_unsigned(request, number);
+    text_add_char(request, '\0');
+}
+
+bool twin_request_next(const struct text *request, size_t *position, const char **key,
+                       const char **value)
+{
+    const char *bytes = text_string(request), *end = bytes + request->length;
+    *key = bytes + *position;
+    const char *key_end = memchr(*key, '\0', (size_t)(end - *key));
+    const char *value_end = key_end ? memchr(key_end + 1, '\0', (size_t)(end - key_end - 1)) : NULL;
+    if (!value_end)
+        return false;
+    *value = key_end + 1;
+    *position = (size_t)(value_end + 1 - bytes);
+    return true;
+}

@@ -31,6 +31,11 @@ static inline void twin_request_add(struct text *request, const char *key, const
     text_add_bytes(request, value, strlen(value) + 1);
 }
 
+void twin_request_add_number(struct text *request, const char *key, uint64_t number);
+/* Steps over the pair at `*position`, which starts at 0. False if no whole one is left. */
+bool twin_request_next(const struct text *request, size_t *position, const char **key,
+                       const char **value);
+
 /* Every twin keeps accesses inside their objects, and records CLD_BOUNDS. */
 enum twin_feature {
     TWIN_ALIGNMENT = 1 << 0,

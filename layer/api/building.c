@@ -49,6 +49,18 @@ static bool claim(_Atomic int *step)
     return false;
 }
 
+/* The devices that this build leaves with code from other options. */
+static uint64_t devices_built_otherwise(const struct job *job, const struct program *program)
+{
+    const struct build *earlier = program->build;
+    uint64_t kept = (program->executable | program->compiled) & ~job->devices;
+    if (!earlier || program->origin != FROM_SOURCE)
+        return 0;
+    bool has_same_options =
+        !strcmp(earlier->options ? earlier->options : "", job->options ? job->options : "");
+    return has_same_options ? kept & earlier->other_devices : kept;
+}
+
 /* Counts the build as good from the start, since the program may learn of its end before we do. */
 static void begin_build(struct job *job, struct program *program, struct recipe *recipe)
 {
@@ -59,7 +71,10 @@ static void begin_build(struct job *job, struct program *program, struct recipe 
     program->builds_under_way++;
     program->build_count++;
     job->program = program;
+    uint64_t other_devices = devices_built_otherwise(job, program);
     job->build = build_create(program, recipe, job->options);
+    if (job->build)
+        job->build->other_devices = other_devices;
     /* The other devices may have been built with other options. */
     if (job->build && job->devices != program->devices && program->build_count > 1)
         job->build->needs_uniform_groups = false;
@@ -286,7 +301,7 @@ cl_program link_program(struct call *call, struct context *context, struct build
 {
     struct job *job = create_job(call, context, &request);
     if (job)
-        job->link_recipe = recipe_from_inputs(request.input_count, request.inputs);
+        job->link_recipe = recipe_from_inputs(request.input_count, request.inputs, request.options);
     redirect_callback(&request, job);
     cl_program handle = driver.clLinkProgram(HANDLE(context), request.device_count, request.devices,
                                              request.options, request.input_count, request.inputs,

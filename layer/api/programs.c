@@ -5,6 +5,7 @@
 #include "layer/base/unchecked.h"
 #include "layer/state/devices.h"
 #include "layer/trace/dump.h"
+#include "layer/twin/binaries.h"
 
 #include <stdlib.h>
 
@@ -61,7 +62,7 @@ void record_binary_program(struct call *call, struct context *context, cl_progra
     if (program) {
         program->devices = context_device_bits(context, count, devices);
         program->binary_size = lengths[0];
-        program->ancestry = binaries[0] ? binary_recall(binaries[0], lengths[0]) : NULL;
+        program->ancestry = binaries_recall(count, binaries, lengths);
     }
     for (cl_uint i = 0; i < count && logs_lifecycle(); i++) {
         struct text outcome = {0};
@@ -94,12 +95,14 @@ void record_program_query(struct call *call, const struct program *program, cl_u
                           NAME(program), call->status);
         return;
     }
+    const struct build *build = program->build;
+    struct recipe *recipe = build && build->other_devices ? NULL : program_recipe(program);
     size_t bytes;
     size_t *sizes = driver_program_block(HANDLE(program), CL_PROGRAM_BINARY_SIZES, &bytes);
     for (size_t i = 0; i < bytes / sizeof *sizes && !call->invalid; i++) {
         const void *binary = ((const void *const *)value)[i];
-        if (binary && sizes[i] && program_recipe(program))
-            binary_remember(binary, sizes[i], program_recipe(program));
+        if (binary && sizes[i] && recipe)
+            binary_remember(binary, sizes[i], recipe);
         if (binary && logs_lifecycle())
             log_lifecycle(call,
                           "clGetProgramInfo saved a binary of %zu bytes from %s: CL_SUCCESS (0)",

@@ -12,6 +12,7 @@ static char *first_folder;
 void options_load(struct text *complaints)
 {
     first_folder = getcwd(NULL, 0);
+    options.layer_file = os_module_path(&options);
     settings_init(&options.settings);
     settings_load(&options.settings, complaints);
     if (*option_text(SETTING_PORTABLE_TO))

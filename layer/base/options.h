@@ -15,6 +15,7 @@ struct options {
     bool follows_commands;  /* Any of times_devices, watches_host and guards, or no fast paths. */
     bool examines_ranges;   /* Even those of launches that are plainly legal here. */
     const char *run_folder; /* Set under `cldiag run`. */
+    const char *layer_file; /* May be NULL. */
     struct profiles targets;
     struct settings settings;
 };

@@ -1,12 +1,13 @@
 #include "layer/source/options.h"
 
+#include "layer/source/option_words.h"
+
 static bool is_separator(char c)
 {
     return is_space(c) || is_line_end(c);
 }
 
-/* With its quotes, if it has any. Empty at the end. */
-static struct span next_option(const char **rest)
+struct span next_option(const char **rest)
 {
     const char *at = *rest;
     while (is_separator(*at))
@@ -24,7 +25,7 @@ static struct span next_option(const char **rest)
     return span_between(start, at);
 }
 
-static struct span without_quotes(struct span value)
+struct span without_quotes(struct span value)
 {
     if (value.length >= 2 && span_ends(value, "\"") && span_take(&value, "\""))
         value.length--;

@@ -1,6 +1,7 @@
 #include "layer/state/builds.h"
 
 #include "layer/base/unchecked.h"
+#include "layer/source/included_files.h"
 #include "layer/state/signatures.h"
 
 #include <stdlib.h>
@@ -22,6 +23,27 @@ static char *copy_string(const char *string, bool *failed)
     return copy;
 }
 
+static struct source_header *copy_files(const struct source_header *from, size_t count,
+                                        bool *failed)
+{
+    struct source_header *to = count ? allocate(count * sizeof *to) : NULL;
+    *failed |= count && !to;
+    for (size_t i = 0; to && i < count; i++) {
+        to[i].name = copy_string(from[i].name, failed);
+        to[i].text = copy_string(from[i].text, failed);
+    }
+    return to;
+}
+
+static void free_files(struct source_header *files, size_t count)
+{
+    for (size_t i = 0; files && i < count; i++) {
+        free(files[i].name);
+        free(files[i].text);
+    }
+    free(files);
+}
+
 static bool copy_unit(struct source_unit *to, const struct source_unit *from)
 {
     bool failed = false;
@@ -30,17 +52,16 @@ static bool copy_unit(struct source_unit *to, const struct source_unit *from)
     to->files_digest = from->files_digest;
     to->text = copy_string(from->text, &failed);
     to->options = copy_string(from->options, &failed);
-    if (from->header_count && !(to->headers = allocate(from->header_count * sizeof *to->headers)))
-        return false;
+    to->headers = copy_files(from->headers, from->header_count, &failed);
     to->header_count = from->header_count;
-    for (size_t i = 0; i < to->header_count; i++) {
-        to->headers[i].name = copy_string(from->headers[i].name, &failed);
-        to->headers[i].text = copy_string(from->headers[i].text, &failed);
-    }
+    to->files = copy_files(from->files, from->file_count, &failed);
+    to->file_count = from->file_count;
+    to->folder = copy_string(from->folder, &failed);
+    to->built_at = from->built_at;
     return !failed;
 }
 
-static struct recipe *recipe_allocate(size_t unit_count)
+struct recipe *recipe_allocate(size_t unit_count)
 {
     struct recipe *recipe = allocate(sizeof *recipe + unit_count * sizeof *recipe->units);
     if (recipe)
@@ -70,8 +91,10 @@ struct recipe *recipe_from_source(const char *source, const char *options, cl_ui
     }
     struct recipe *recipe = recipe_add(recipe_allocate(1), &unit);
     free(unit.headers);
-    if (recipe)
+    if (recipe) {
+        source_unit_keep_files(recipe->units);
         source_unit_read_now(recipe->units);
+    }
     return recipe;
 }
 
@@ -81,7 +104,7 @@ struct recipe *program_recipe(const struct program *program)
     return build ? build->recipe : program ? program->ancestry : NULL;
 }
 
-struct recipe *recipe_from_inputs(cl_uint count, const cl_program *inputs)
+struct recipe *recipe_from_inputs(cl_uint count, const cl_program *inputs, const char *link_options)
 {
     size_t unit_count = 0;
     bool lacks_a_part = false;
@@ -99,6 +122,7 @@ struct recipe *recipe_from_inputs(cl_uint count, const cl_program *inputs)
     }
     if (recipe) {
         recipe->is_separate = true;
+        recipe->link_options = copy_string(link_options, &lacks_a_part);
         recipe->lacks_a_part = lacks_a_part;
     }
     return recipe;
@@ -117,15 +141,14 @@ void recipe_release(struct recipe *recipe)
         return;
     for (struct source_unit *unit = recipe->units; unit < recipe->units + recipe->unit_count;
          unit++) {
-        for (size_t i = 0; i < unit->header_count; i++) {
-            free(unit->headers[i].name);
-            free(unit->headers[i].text);
-        }
+        free_files(unit->headers, unit->header_count);
+        free_files(unit->files, unit->file_count);
         outline_free(unit->outline);
-        free(unit->headers);
+        free(unit->folder);
         free(unit->options);
         free(unit->text);
     }
+    free(recipe->link_options);
     free(recipe);
 }
 
@@ -243,40 +266,4 @@ void program_destroy(struct program *program)
     program->build = NULL;
     program->ancestry = NULL;
     program->source = NULL;
-}
-
-enum { BINARIES_REMEMBERED = 32 };
-
-static struct saved_binary {
-    uint64_t hash;
-    size_t size;
-    struct recipe *recipe;
-} saved[BINARIES_REMEMBERED];
-static size_t saved_count;
-
-void binary_remember(const void *binary, size_t size, struct recipe *recipe)
-{
-    struct saved_binary entry = {hash_block(0, binary, size), size, recipe_share(recipe)};
-    lock_take(LOCK_PROGRAMS);
-    struct saved_binary *slot = &saved[saved_count++ % BINARIES_REMEMBERED];
-    struct recipe *forgotten = slot->recipe;
-    *slot = entry;
-    lock_drop(LOCK_PROGRAMS);
-    recipe_release(forgotten);
-}
-
-struct recipe *binary_recall(const void *binary, size_t size)
-{
-    struct recipe *recipe = NULL;
-    uint64_t hash = 0;
-    lock_take(LOCK_PROGRAMS);
-    for (size_t i = 0; i < BINARIES_REMEMBERED && !recipe; i++) {
-        if (!saved[i].recipe || saved[i].size != size)
-            continue;
-        hash = hash ? hash : hash_block(0, binary, size);
-        if (saved[i].hash == hash)
-            recipe = recipe_share(saved[i].recipe);
-    }
-    lock_drop(LOCK_PROGRAMS);
-    return recipe;
 }

@@ -8,8 +8,9 @@
 /* All the text that went into a build, enough to repeat it. Never changed once it is shared. */
 struct recipe {
     _Atomic unsigned references;
-    bool is_separate;  /* Compiled and linked in steps. */
-    bool lacks_a_part; /* An input came without its source. */
+    bool is_separate;   /* Compiled and linked in steps. */
+    bool lacks_a_part;  /* An input came without its source. */
+    char *link_options; /* May be NULL. */
     size_t unit_count;
     struct source_unit units[];
 };
@@ -21,9 +22,10 @@ struct type_size {
 };
 
 struct build {
-    struct build *older;   /* Kept, since some drivers let kernels outlive a rebuild. */
-    struct recipe *recipe; /* NULL without source. */
-    char *options;         /* The program's own, or NULL. */
+    struct build *older;    /* Kept, since some drivers let kernels outlive a rebuild. */
+    struct recipe *recipe;  /* NULL without source. */
+    char *options;          /* The program's own, or NULL. */
+    uint64_t other_devices; /* Those that keep an earlier build, made from other text. */
     bool added_arg_info;
     bool needs_uniform_groups; /* By its options. */
     /* These two under LOCK_PROGRAMS: a program's ThreadSanitizer would not see an atomic. */
@@ -36,7 +38,10 @@ struct build {
 
 struct recipe *recipe_from_source(const char *source, const char *options, cl_uint header_count,
                                   const cl_program *headers, const char **header_names);
-struct recipe *recipe_from_inputs(cl_uint count, const cl_program *inputs);
+struct recipe *recipe_from_inputs(cl_uint count, const cl_program *inputs,
+                                  const char *link_options);
+/* With room for so many units, and none in it. */
+struct recipe *recipe_allocate(size_t unit_count);
 /* These take NULL. */
 struct recipe *recipe_share(struct recipe *recipe);
 void recipe_release(struct recipe *recipe);
@@ -50,10 +55,6 @@ void build_withdraw(struct program *program, struct build *build);
 void program_prune_builds(struct program *program);
 const struct outline *build_outline(struct build *build, size_t unit);
 OUT_OF_LINE void program_destroy(struct program *program);
-
-/* So that a binary loaded by the process that saved it keeps its source. Bounded. */
-void binary_remember(const void *binary, size_t size, struct recipe *recipe);
-struct recipe *binary_recall(const void *binary, size_t size);
 
 /* Whether `option` stands in `options` as a word, or starts one if it ends in '='. */
 const char *find_option(const char *options, const char *option);

@@ -243,6 +243,8 @@ struct signature *signature_of(struct program *program, cl_kernel kernel)
 
 void signature_free(struct signature *signature)
 {
+    if (signature->twins)
+        signature->free_twins(signature->twins);
     free(signature->limits);
     free(signature);
 }

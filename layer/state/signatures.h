@@ -52,6 +52,9 @@ struct signature {
     bool may_mean_nan;
     _Atomic int kernel_count;
     struct kernel_limits *limits; /* For each of the context's devices. */
+    struct twin_set *twins;       /* twin/twins.c, with the next two */
+    void (*free_twins)(struct twin_set *twins);
+    _Atomic uint8_t is_twin_wanted;
     cl_uint parameter_count;
     struct parameter parameters[];
 };

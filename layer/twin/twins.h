@@ -10,10 +10,18 @@ struct twin {
     unsigned features;
     cl_program program;          /* Built for one device. Its kernel has the original's name. */
     struct twin_launches *spare; /* launch.c */
+    struct text bytes;           /* The plan's. */
+    unsigned references;
 };
 
+/* Whether the setting `kernels` names it. */
+bool twin_is_wanted(const struct kernel *kernel);
+void note_kernel_unchecked(const struct kernel *kernel, const char *remedy, const char *format, ...)
+    PRINTF_LIKE(3);
+
 /* `local_size` has three numbers, or is NULL. Returns a reference. If there can be no twin, notes
- * the kernel, the reason and the remedy as unchecked, and returns NULL, quickly from then on. */
+ * the kernel, the reason and the remedy as unchecked, and returns NULL, quickly from then on. It
+ * notes nothing for a kernel that is not wanted. */
 struct twin *twin_obtain(const struct kernel *kernel, const struct device *device,
                          unsigned features, const size_t *local_size);
 void twin_release(struct twin *twin);
