@@ -54,18 +54,21 @@ RARE static void report_released(struct call *call, const struct kernel *kernel,
     call->parameter = 0;
 }
 
-/* The driver only passes the address on, so it is the kernel that may crash. */
+/* Most drivers only pass the address on, so it is the kernel that may crash. */
 RARE static void report_freed(const struct command *command, cl_uint index)
 {
     struct call *call = command->call;
     const struct kernel *kernel = command->kernel;
     const struct argument *argument = &kernel->arguments[index];
     bool is_used = parameter_is_always_used(&kernel->signature->parameters[index]);
+    const struct device_facts *device = &command->queue->device->facts;
+    bool crashes = (device->quirks & QUIRK_DIES_OF_FREED_ARGUMENT) ||
+                   (is_used && device->shares_host_memory &&
+                    !host_is_mapped(host_address((size_t)argument->value), 1));
     /* With USM any value is a valid argument, as long as the kernel leaves it alone. */
-    if (name_noun(argument->object.name) == NOUN_USM && kernel->signature->was_read && !is_used)
+    if (name_noun(argument->object.name) == NOUN_USM && kernel->signature->was_read && !is_used &&
+        !crashes)
         return;
-    bool crashes = is_used && command->queue->device->facts.shares_host_memory &&
-                   !host_is_mapped(host_address((size_t)argument->value), 1);
     call_about_parameter(call, index);
     struct report *report = (crashes ? refusal : urgent_violation)(
         call, RULE_MEMORY_SVM, CL_INVALID_KERNEL_ARGS, "%s is %s, which was freed since it was set",

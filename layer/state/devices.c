@@ -217,6 +217,8 @@ static unsigned quirks_of(const char *platform)
     if (!strcmp(platform, "Portable Computing Language"))
         return QUIRK_DIES_OF_BAD_RECORDING | QUIRK_MISPLACES_SUB_BUFFERS |
                QUIRK_BINARIES_NEED_ARG_INFO;
+    if (!strcmp(platform, "Intel(R) OpenCL"))
+        return QUIRK_DIES_OF_FREED_ARGUMENT;
     if (!strcmp(platform, "Oclgrind"))
         return QUIRK_REPORTS_BAD_ACCESSES;
     if (!strcmp(platform, "NVIDIA CUDA"))
