@@ -4,6 +4,7 @@
 #include "cli/launch/environment.h"
 #include "cli/launch/folder.h"
 #include "cli/launch/handover.h"
+#include "cli/launch/kernel_test.h"
 #include "cli/launch/libraries.h"
 #include "cli/launch/obstacles.h"
 #include "cli/launch/self_test.h"
@@ -170,12 +171,31 @@ static void examine_settings(struct visit *visit, struct arguments *arguments)
         const char *origin = settings->origin[setting]    ? settings->origin[setting]
                              : setting == SETTING_FAIL_ON ? "default; error under cldiag run"
                                                           : "default";
-        add_line(&visit->page, "  %-13s = %-10s (%s)", setting_table[setting].name,
+        add_line(&visit->page, "  %-15s = %-10s (%s)", setting_table[setting].name,
                  *value ? value : "none", origin);
     }
     check_named_files(settings, &suppressions, &arguments->complaints);
     add_complaints(visit, &arguments->complaints, "mend it; until then cldiag run won't start");
     suppressions_free(&suppressions);
+}
+
+/* Clang is optional, so its lack is a problem only where the settings ask for a kernel rule. */
+static void examine_kernels(struct visit *visit, const struct settings *settings)
+{
+    struct setback setback = {0};
+    text_add(&visit->page, "\nInside kernels, with checks = all\n");
+    if (kernel_test(visit->layer, settings, &visit->page, &setback)) {
+        add_line(&visit->page, "  kernels can be checked");
+        return;
+    }
+    add_line(&visit->page, "  kernels can't be checked: %s", setback.reason);
+    bool is_wanted = false;
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        is_wanted |= settings->checks[rule] && rules[rule].area == AREA_KERNEL;
+    if (is_wanted)
+        add_problem(visit, setback.reason, setback.remedy);
+    else
+        add_line(&visit->page, "  to check them, %s", setback.remedy);
 }
 
 static void test_live(struct visit *visit, const char *folder)
@@ -222,6 +242,8 @@ static int examine(struct visit *visit, struct arguments *arguments)
     examine_loader(visit, arguments->operands[0]);
     examine_drivers(visit);
     examine_settings(visit, arguments);
+    if (visit->layer)
+        examine_kernels(visit, &arguments->settings);
     flush_log_text(&visit->page, stdout);
     if (visit->layer)
         examine_live(visit);
