@@ -177,9 +177,9 @@ def known_fault(test):
 
 
 def verdicts(run):
-    """What a run found and where, without the addresses that differ from one run to the next."""
+    """What a run found and where, without the numbers that depend on where memory lies."""
     return [(finding["rule"], finding["severity"], finding.get("status"),
-             re.sub(r"0x[0-9a-f]+|\d{12,}", "ADDRESS", finding["message"]),
+             re.sub(r"0x[0-9a-f]+|\d{12,}|(?<=touched byte )\d+", "ADDRESS", finding["message"]),
              tuple((frame.get("function"), frame.get("line")) for frame in all_frames(finding)))
             for finding in run.findings]
 
