@@ -6,7 +6,6 @@
 #include "layer/checks/arguments.h"
 #include "layer/instrument/argument_sizes.h"
 #include "layer/state/memory.h"
-#include "layer/state/unseen.h"
 #include "layer/trace/stats.h"
 
 static struct kernel *adopt(struct call *call, struct program *program, struct signature *signature,
@@ -163,5 +162,11 @@ void record_opaque_argument(struct kernel *kernel, cl_uint index)
     argument->is_pointer = argument->is_plain = false;
     argument->proven_size = argument->setter = argument->victim = 0;
     kernel->reaches_beyond_arguments = true;
-    unseen_writes_may_have_happened();
+}
+
+void record_device_address(struct kernel *kernel, cl_uint index)
+{
+    record_opaque_argument(kernel, index);
+    note_unchecked("what a kernel does behind a device address",
+                   "the program called clSetKernelArgDevicePointerEXT");
 }

@@ -57,5 +57,6 @@ void record_pointer_argument(struct call *call, struct kernel *kernel, cl_uint i
                              const void *pointer);
 /* It is set, but the layer does not know to what. */
 void record_opaque_argument(struct kernel *kernel, cl_uint index);
+void record_device_address(struct kernel *kernel, cl_uint index);
 
 #endif

@@ -114,6 +114,8 @@ static void touch_subject(const char *name, unsigned effects, const uintptr_t *w
             note_unchecked_with_remedy("a kernel's arguments, until they are set again", remedy,
                                        "the program called %s, which the layer does not know",
                                        name);
+        if (effects & (SETS_ARGUMENTS | SETS_ONE_ARGUMENT))
+            unseen_writes_may_have_happened();
         for (cl_uint i = 0; i < kernel->argument_count; i++)
             if ((effects & SETS_ARGUMENTS) ||
                 ((effects & SETS_ONE_ARGUMENT) && i == (cl_uint)words[1]))

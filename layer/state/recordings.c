@@ -43,11 +43,21 @@ void recording_destroy(struct recording *recording)
 {
     if (!recording)
         return;
+    for (struct recorded_command *command; (command = recording->first); free(command))
+        recording->first = command->next;
     free_table(&recording->sync_points, free);
     free_table(&recording->commands, free_command);
     for (cl_uint i = 0; i < recording->queue_count; i++)
         object_drop(&recording->queues[i]->object);
     free(recording);
+}
+
+void recording_append(struct recording *recording, struct recorded_command *command)
+{
+    lock_take(LOCK_ORDER);
+    *(recording->last ? &recording->last->next : &recording->first) = command;
+    recording->last = command;
+    lock_drop(LOCK_ORDER);
 }
 
 static bool add_entry(struct recording *recording, struct table *table, struct table_entry *entry,

@@ -1,4 +1,4 @@
-/* What a command buffer holds: its queues, sync points and mutable commands. */
+/* What a command buffer holds: its queues, accesses, sync points and mutable commands. */
 #ifndef CLDIAG_RECORDINGS_H
 #define CLDIAG_RECORDINGS_H
 
@@ -40,13 +40,28 @@ struct dispatch_config {
     const size_t *offset, *global, *local;
 };
 
+struct recorded_access {
+    struct reference memory; /* Empty if there is no access. */
+    const char *parameter;   /* Interned, or NULL. */
+    unsigned use;
+    struct region region;
+};
+
+struct recorded_command {
+    struct recorded_command *next;
+    const char *kernel; /* Interned, or NULL. */
+    size_t access_count;
+    struct recorded_access accesses[]; /* For a launch, one for each parameter. */
+};
+
 struct mutable_command {
     struct table_entry entry;
     const void *handle;
     const struct stack *recorded;
     struct kernel *kernel; /* Held, as the driver holds it. */
     struct queue *queue;
-    cl_bitfield fields; /* Those that may be updated. */
+    struct recorded_command *effects; /* NULL when memory ran out. */
+    cl_bitfield fields;               /* Those that may be updated. */
     cl_uint dimensions;
     bool has_local;
     size_t offset[3], global[3], local[3];
@@ -58,6 +73,7 @@ struct recording {
     _Atomic bool is_partly_unseen; /* It may have more sync points and commands than are listed. */
     _Atomic size_t unset_arguments;
     struct table sync_points, commands; /* Under LOCK_ORDER. */
+    struct recorded_command *first, *last;
     cl_uint queue_count;
     struct queue *queues[]; /* Held. */
 };
@@ -66,6 +82,8 @@ struct recording {
 struct recording *recording_create(cl_uint queue_count, const cl_command_queue *queues);
 void recording_destroy(struct recording *recording);
 
+/* Takes the command over. */
+void recording_append(struct recording *recording, struct recorded_command *command);
 void recording_add_sync_point(struct recording *recording, cl_uint point);
 bool recording_has_sync_point(const struct recording *recording, cl_uint point);
 /* Takes the command over. */

@@ -48,7 +48,8 @@ def implied_steps(function: Function) -> tuple[list[tuple[str, str]], list[tuple
         first.append(("check", f"check_recording({target}, num_sync_points_in_wait_list, "
                                "sync_point_wait_list)"))
         first.append(("explain", f"explain_recording({target}, properties, mutable_handle)"))
-        last.append(("record", "record_sync_point($command_buffer, sync_point)"))
+        first.append(("local", "SHADOW struct recorded_command *recorded = NULL"))
+        first.append(("record", "recorded = record_into(&command, $command_buffer, sync_point)"))
     if function.is_query:
         last += query_steps(function)
     return first, last

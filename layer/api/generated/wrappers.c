@@ -4951,7 +4951,7 @@ static cl_int CL_API_CALL wrap_clEnqueueCommandBufferKHR(cl_uint num_queues, cl_
         call.status = entry(num_queues, queues, command_buffer, command.wait_count, command.wait_list, command.event);
     }
     if (call_succeeded(&call)) {
-        record_replay(command_buffer_shadow, num_queues, queues);
+        record_replay(&command, command_buffer_shadow, num_queues, queues);
     }
     if (call_is_unexplained(&call)) {
         explain_replay(&call, command_buffer_shadow, num_queues, queues);
@@ -5017,6 +5017,7 @@ static cl_int CL_API_CALL wrap_clCommandBarrierWithWaitListKHR(cl_command_buffer
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5025,7 +5026,7 @@ static cl_int CL_API_CALL wrap_clCommandBarrierWithWaitListKHR(cl_command_buffer
         call.status = entry(command_buffer, command_queue, properties, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5047,6 +5048,7 @@ static cl_int CL_API_CALL wrap_early_clCommandBarrierWithWaitListKHR(cl_command_
     SHADOW struct queue *command_queue_shadow = command_queue ? lookup(&call, 1, "command_queue", OBJECT_QUEUE, command_queue) : NULL;
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5055,7 +5057,7 @@ static cl_int CL_API_CALL wrap_early_clCommandBarrierWithWaitListKHR(cl_command_
         call.status = entry(command_buffer, command_queue, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5080,6 +5082,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyBufferKHR(cl_command_buffer command_
     require_kind(&call, "dst_buffer", dst_buffer_shadow, NOUN_BUFFER);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_buffer, cl_mem dst_buffer, size_t src_offset, size_t dst_offset, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5089,7 +5092,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyBufferKHR(cl_command_buffer command_
         call.status = entry(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5116,6 +5119,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferKHR(cl_command_buffer co
     require_kind(&call, "dst_buffer", dst_buffer_shadow, NOUN_BUFFER);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_buffer, size_t src_offset, size_t dst_offset, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5125,7 +5129,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferKHR(cl_command_buffer co
         call.status = entry(command_buffer, command_queue, src_buffer, dst_buffer, src_offset, dst_offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5154,6 +5158,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyBufferRectKHR(cl_command_buffer comm
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_buffer, cl_mem dst_buffer, const size_t *src_origin, const size_t *dst_origin, const size_t *region, size_t src_row_pitch, size_t src_slice_pitch, size_t dst_row_pitch, size_t dst_slice_pitch, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5163,7 +5168,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyBufferRectKHR(cl_command_buffer comm
         call.status = entry(command_buffer, command_queue, properties, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5192,6 +5197,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferRectKHR(cl_command_buffe
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_buffer, const size_t *src_origin, const size_t *dst_origin, const size_t *region, size_t src_row_pitch, size_t src_slice_pitch, size_t dst_row_pitch, size_t dst_slice_pitch, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5201,7 +5207,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferRectKHR(cl_command_buffe
         call.status = entry(command_buffer, command_queue, src_buffer, dst_buffer, src_origin, dst_origin, region, src_row_pitch, src_slice_pitch, dst_row_pitch, dst_slice_pitch, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5228,6 +5234,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyBufferToImageKHR(cl_command_buffer c
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_buffer, cl_mem dst_image, size_t src_offset, const size_t *dst_origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5237,7 +5244,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyBufferToImageKHR(cl_command_buffer c
         call.status = entry(command_buffer, command_queue, properties, src_buffer, dst_image, src_offset, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5265,6 +5272,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferToImageKHR(cl_command_bu
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_image, size_t src_offset, const size_t *dst_origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5274,7 +5282,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferToImageKHR(cl_command_bu
         call.status = entry(command_buffer, command_queue, src_buffer, dst_image, src_offset, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5302,6 +5310,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyImageKHR(cl_command_buffer command_b
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_image, cl_mem dst_image, const size_t *src_origin, const size_t *dst_origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5311,7 +5320,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyImageKHR(cl_command_buffer command_b
         call.status = entry(command_buffer, command_queue, properties, src_image, dst_image, src_origin, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5340,6 +5349,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyImageKHR(cl_command_buffer com
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_image, cl_mem dst_image, const size_t *src_origin, const size_t *dst_origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5349,7 +5359,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyImageKHR(cl_command_buffer com
         call.status = entry(command_buffer, command_queue, src_image, dst_image, src_origin, dst_origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5376,6 +5386,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyImageToBufferKHR(cl_command_buffer c
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_image, cl_mem dst_buffer, const size_t *src_origin, const size_t *region, size_t dst_offset, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5385,7 +5396,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyImageToBufferKHR(cl_command_buffer c
         call.status = entry(command_buffer, command_queue, properties, src_image, dst_buffer, src_origin, region, dst_offset, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5413,6 +5424,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyImageToBufferKHR(cl_command_bu
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_image, cl_mem dst_buffer, const size_t *src_origin, const size_t *region, size_t dst_offset, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5422,7 +5434,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyImageToBufferKHR(cl_command_bu
         call.status = entry(command_buffer, command_queue, src_image, dst_buffer, src_origin, region, dst_offset, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5446,6 +5458,7 @@ static cl_int CL_API_CALL wrap_clCommandFillBufferKHR(cl_command_buffer command_
     require_pointer(&call, "pattern", pattern != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem buffer, const void *pattern, size_t pattern_size, size_t offset, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5455,7 +5468,7 @@ static cl_int CL_API_CALL wrap_clCommandFillBufferKHR(cl_command_buffer command_
         call.status = entry(command_buffer, command_queue, properties, buffer, pattern, pattern_size, offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5481,6 +5494,7 @@ static cl_int CL_API_CALL wrap_early_clCommandFillBufferKHR(cl_command_buffer co
     require_pointer(&call, "pattern", pattern != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem buffer, const void *pattern, size_t pattern_size, size_t offset, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5490,7 +5504,7 @@ static cl_int CL_API_CALL wrap_early_clCommandFillBufferKHR(cl_command_buffer co
         call.status = entry(command_buffer, command_queue, buffer, pattern, pattern_size, offset, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5517,6 +5531,7 @@ static cl_int CL_API_CALL wrap_clCommandFillImageKHR(cl_command_buffer command_b
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem image, const void *fill_color, const size_t *origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5526,7 +5541,7 @@ static cl_int CL_API_CALL wrap_clCommandFillImageKHR(cl_command_buffer command_b
         call.status = entry(command_buffer, command_queue, properties, image, fill_color, origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5553,6 +5568,7 @@ static cl_int CL_API_CALL wrap_early_clCommandFillImageKHR(cl_command_buffer com
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem image, const void *fill_color, const size_t *origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5562,7 +5578,7 @@ static cl_int CL_API_CALL wrap_early_clCommandFillImageKHR(cl_command_buffer com
         call.status = entry(command_buffer, command_queue, image, fill_color, origin, region, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5584,6 +5600,7 @@ static cl_int CL_API_CALL wrap_clCommandNDRangeKernelKHR(cl_command_buffer comma
     SHADOW struct kernel *kernel_shadow = lookup(&call, 2, "kernel", OBJECT_KERNEL, kernel);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     struct range range = {work_dim, global_work_offset, global_work_size, local_work_size};
     cl_bitfield fields = 0;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_kernel kernel, cl_uint work_dim, const size_t *global_work_offset, const size_t *global_work_size, const size_t *local_work_size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
@@ -5595,8 +5612,8 @@ static cl_int CL_API_CALL wrap_clCommandNDRangeKernelKHR(cl_command_buffer comma
         call.status = entry(command_buffer, command_queue, properties, kernel, work_dim, global_work_offset, global_work_size, local_work_size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_mutable_command(&command, command_buffer_shadow, mutable_handle, fields);
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
+        record_mutable_command(&command, command_buffer_shadow, recorded, mutable_handle, fields);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5620,6 +5637,7 @@ static cl_int CL_API_CALL wrap_clCommandSVMMemcpyKHR(cl_command_buffer command_b
     require_pointer(&call, "src_ptr", src_ptr != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, void *dst_ptr, const void *src_ptr, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5629,7 +5647,7 @@ static cl_int CL_API_CALL wrap_clCommandSVMMemcpyKHR(cl_command_buffer command_b
         call.status = entry(command_buffer, command_queue, properties, dst_ptr, src_ptr, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5653,6 +5671,7 @@ static cl_int CL_API_CALL wrap_early_clCommandSVMMemcpyKHR(cl_command_buffer com
     require_pointer(&call, "src_ptr", src_ptr != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, void *dst_ptr, const void *src_ptr, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5662,7 +5681,7 @@ static cl_int CL_API_CALL wrap_early_clCommandSVMMemcpyKHR(cl_command_buffer com
         call.status = entry(command_buffer, command_queue, dst_ptr, src_ptr, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5685,6 +5704,7 @@ static cl_int CL_API_CALL wrap_clCommandSVMMemFillKHR(cl_command_buffer command_
     require_pointer(&call, "pattern", pattern != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, void *svm_ptr, const void *pattern, size_t pattern_size, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5694,7 +5714,7 @@ static cl_int CL_API_CALL wrap_clCommandSVMMemFillKHR(cl_command_buffer command_
         call.status = entry(command_buffer, command_queue, properties, svm_ptr, pattern, pattern_size, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -5718,6 +5738,7 @@ static cl_int CL_API_CALL wrap_early_clCommandSVMMemFillKHR(cl_command_buffer co
     require_pointer(&call, "pattern", pattern != NULL);
     struct command command;
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
+    SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, void *svm_ptr, const void *pattern, size_t pattern_size, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
     if (!call.blind) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
@@ -5727,7 +5748,7 @@ static cl_int CL_API_CALL wrap_early_clCommandSVMMemFillKHR(cl_command_buffer co
         call.status = entry(command_buffer, command_queue, svm_ptr, pattern, pattern_size, size, num_sync_points_in_wait_list, sync_point_wait_list, sync_point, mutable_handle);
     }
     if (call_succeeded(&call)) {
-        record_sync_point(command_buffer_shadow, sync_point);
+        recorded = record_into(&command, command_buffer_shadow, sync_point);
     }
     if (call_is_unexplained(&call)) {
         explain_recording(&call, command_buffer_shadow, command_queue_shadow, properties, mutable_handle);
@@ -6428,7 +6449,7 @@ static cl_int CL_API_CALL wrap_clSetKernelArgDevicePointerEXT(cl_kernel kernel, 
         call.status = entry(kernel, arg_index, arg_value);
     }
     if (call_succeeded(&call)) {
-        record_opaque_argument(kernel_shadow, arg_index);
+        record_device_address(kernel_shadow, arg_index);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)kernel, (uint64_t)arg_index, (uint64_t)arg_value, 0});

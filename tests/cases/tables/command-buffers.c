@@ -122,6 +122,24 @@ static void enqueueing(cl_kernel kernel, cl_command_queue second, cl_command_que
     OK(clReleaseEvent(gate) || clReleaseEvent(stranger) || clReleaseCommandQueue(timed));
 }
 
+static cl_int read_on(cl_command_queue queue, cl_mem memory)
+{
+    return clEnqueueReadBuffer(queue, memory, CL_TRUE, 0, 64, host, NO_EVENTS);
+}
+
+static void races(cl_kernel kernel, cl_command_queue second)
+{
+    void *commands = create(1, &q, NULL, NULL);
+    cl_event filled;
+    OK(record_after(commands, kernel, 0, NULL, NULL) || finalize(commands));
+    GOOD(enqueue(0, NULL, commands, NO_EVENTS) || clFinish(q) || read_on(second, buffer));
+    GOOD(clEnqueueFillBuffer(second, buffer, host, 4, 0, 64, 0, NULL, &filled) || clFlush(second) ||
+         enqueue(0, NULL, commands, 1, &filled, NULL) || clReleaseEvent(filled));
+    WARN("sync.race", "put|out|clEnqueueCommandBufferKHR",
+         enqueue(0, NULL, commands, NO_EVENTS) || read_on(second, buffer));
+    OK(clFinish(second) || release(commands));
+}
+
 static void *record_mutable(cl_kernel kernel, cl_properties fields, void **command)
 {
     void *commands = create(1, &q, LIST(cl_properties, FLAGS, MUTABLE, 0), NULL);
@@ -131,13 +149,14 @@ static void *record_mutable(cl_kernel kernel, cl_properties fields, void **comma
     return commands;
 }
 
-static void updating(cl_kernel kernel)
+static void updating(cl_kernel kernel, cl_command_queue second)
 {
     void *command, *commands = record_mutable(kernel, ARGUMENTS, &command);
     cl_mem replacement = clCreateBuffer(ctx, 0, 64, NULL, NULL);
     GOOD(change_argument(commands, command, 0, sizeof replacement, &replacement));
-    GOOD(enqueue(0, NULL, commands, NO_EVENTS));
-    GOOD(clEnqueueReadBuffer(q, replacement, CL_TRUE, 0, 64, host, NO_EVENTS));
+    GOOD(enqueue(0, NULL, commands, NO_EVENTS) || read_on(second, buffer));
+    GOOD(read_on(q, replacement));
+    WARN("sync.race", "put", enqueue(0, NULL, commands, NO_EVENTS) || read_on(second, replacement));
     BLOCK("object.invalid", "configs[0]|mutable_handle", INVALID_MUTABLE_COMMAND,
           change(commands, (struct config){.command = host}));
     BAD("arg.size", "value|8", change_argument(commands, command, 1, 8, host));
@@ -189,8 +208,9 @@ int main(void)
     creation(second, foreign);
     recording(kernel, second);
     enqueueing(kernel, second, foreign, other);
+    races(kernel, second);
     if (update && (device_number(CAPABILITIES) & ARGUMENTS))
-        updating(kernel);
+        updating(kernel, second);
     if (device_says(CL_DEVICE_VENDOR, "MOCK"))
         arguments_set_later();
     OK(clReleaseCommandQueue(second) || clReleaseCommandQueue(foreign) || clReleaseContext(other));
