@@ -25,7 +25,8 @@ void check_host_range(struct call *call, const char *name, const void *start, si
     const char *trouble = rule_is_on(RULE_MEMORY_HOST) && size && !call->invalid
                               ? trouble_with(start, size, &good)
                               : NULL;
-    if (trouble)
+    /* A device's own allocation is a valid operand, though the host may not have it mapped. */
+    if (trouble && !ranges_find_allocation(start, 1))
         report_help(
             refusal(call, RULE_MEMORY_HOST, invalid,
                     "%s must point to %zu bytes, but the memory is not there from byte %zu on: %s",
@@ -43,13 +44,15 @@ static void check_backing(struct call *call, const struct command *command,
                               : NULL;
     if (!trouble)
         return;
-    struct report *report =
-        refusal(call, RULE_MEMORY_HOST, CL_INVALID_MEM_OBJECT,
-                "%s uses %s, but the %zu bytes of CL_MEM_USE_HOST_PTR memory behind it are not "
-                "there from byte %zu on: %s",
-                access->parameter ? ARGUMENT(command->kernel, access->parameter->index)
-                                  : functions[call->function].name,
-                NAME(access->memory), root->size, access->region.start + good, trouble);
+    /* A kernel may leave the argument alone. */
+    bool crashes = !access->parameter || parameter_is_always_used(access->parameter);
+    struct report *report = (crashes ? refusal : urgent_violation)(
+        call, RULE_MEMORY_HOST, CL_INVALID_MEM_OBJECT,
+        "%s uses %s, but the %zu bytes of CL_MEM_USE_HOST_PTR memory behind it are not "
+        "there from byte %zu on: %s",
+        access->parameter ? ARGUMENT(command->kernel, access->parameter->index)
+                          : functions[call->function].name,
+        NAME(access->memory), root->size, access->region.start + good, trouble);
     report_help(report_object(report, root), "keep host_ptr allocated as long as the object lives, "
                                              "or create it with CL_MEM_COPY_HOST_PTR");
 }
