@@ -200,6 +200,14 @@ static void learn(struct signature *signature, const struct program *program, cl
         signature->declaration = signature->name;
 }
 
+static struct signature *find_signature(const struct build *build, const char *name)
+{
+    struct signature *known = build->signatures;
+    while (known && known->name != name)
+        known = known->next;
+    return known;
+}
+
 struct signature *signature_of(struct program *program, cl_kernel kernel)
 {
     struct build *build = program->build
@@ -209,9 +217,7 @@ struct signature *signature_of(struct program *program, cl_kernel kernel)
     if (!build || !name)
         return NULL;
     lock_take(LOCK_PROGRAMS);
-    struct signature *known = build->signatures;
-    while (known && known->name != name)
-        known = known->next;
+    struct signature *known = find_signature(build, name);
     lock_drop(LOCK_PROGRAMS);
     if (known)
         return known;
@@ -234,11 +240,17 @@ struct signature *signature_of(struct program *program, cl_kernel kernel)
     learn(signature, program, kernel);
     thread_unmute();
 
+    /* Another thread may have been faster, and each signature would get twins of its own. */
     lock_take(LOCK_PROGRAMS);
-    signature->next = build->signatures;
-    build->signatures = signature;
+    known = find_signature(build, name);
+    if (!known) {
+        signature->next = build->signatures;
+        build->signatures = signature;
+    }
     lock_drop(LOCK_PROGRAMS);
-    return signature;
+    if (known)
+        signature_free(signature);
+    return known ? known : signature;
 }
 
 void signature_free(struct signature *signature)
