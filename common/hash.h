@@ -26,7 +26,7 @@ static inline uint64_t hash_word(uint64_t hash, uint64_t word)
     return ((hash << 29 | hash >> 35) ^ word) * UINT64_C(0x9e3779b97f4a7c15);
 }
 
-/* For large blocks, in memory only. A change to one word always changes the result. */
+/* For large blocks, in memory or in a cache. A change to one word always changes the result. */
 static inline uint64_t hash_block(uint64_t hash, const void *block, size_t length)
 {
     const unsigned char *bytes = block;

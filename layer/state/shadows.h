@@ -105,7 +105,7 @@ struct program {
     enum program_origin origin;
     char *source;
     size_t binary_size;      /* Of the first, as it was loaded. */
-    struct recipe *ancestry; /* For a binary that this process saved: how it was made. */
+    struct recipe *ancestry; /* How a binary was made, if the layer saw it being saved. */
     /* A bit for each of the context's devices. */
     uint64_t devices;
     _Atomic uint64_t executable; /* Built, or being built. */
