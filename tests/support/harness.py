@@ -119,6 +119,8 @@ def environment(folder, layer=True, mock=None, **settings):
         env.update({f"MOCK_{name.upper()}": str(value) for name, value in mock.items()})
     elif not env.get("OCL_ICD_VENDORS") and Path("/etc/OpenCL/vendors/pocl.icd").exists():
         env["OCL_ICD_VENDORS"] = "pocl.icd"
+    # The mock's binaries are all alike, so one test would learn another's source.
+    settings.setdefault("cache_dir", BUILD / "tests/cache" if mock is None else "none")
     if layer:
         env["OPENCL_LAYERS"] = str(LAYER)
     env.update({f"CLDIAG_{name.upper()}": str(value)
