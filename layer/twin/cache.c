@@ -169,7 +169,7 @@ static bool is_time_to_trim(size_t bytes)
 {
     static _Atomic size_t added = MOST_BYTES;
     size_t weight = bytes > MOST_BYTES / MOST_ENTRIES ? bytes : MOST_BYTES / MOST_ENTRIES;
-    if ((added += weight) < MOST_BYTES / TRIM_SHARE)
+    if (atomic_fetch_add(&added, weight) + weight < MOST_BYTES / TRIM_SHARE)
         return false;
     added = 0;
     return true;
