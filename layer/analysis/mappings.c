@@ -1,10 +1,12 @@
 #include "layer/analysis/mappings.h"
 
+#include "layer/analysis/footprints.h"
 #include "layer/base/intervals.h"
 #include "layer/base/unchecked.h"
 #include "layer/checks/handles.h"
 #include "layer/state/memory.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 struct mapping {
@@ -185,6 +187,16 @@ void mappings_forget(const struct memory *memory)
         remove_mapping(mapping);
 }
 
+#define MAPPED_MESSAGE "%s %s %s while %zu bytes at offset %zu of %s are mapped with %s"
+
+/* A kernel may keep to the part that is not mapped. */
+static bool is_surely_used(const struct access *access, const struct mapping *mapping)
+{
+    return !access->parameter ||
+           (region_covers(&mapping->region, &access->region) &&
+            (access->parameter->read.stored || access->parameter->read.loaded));
+}
+
 static void report_mapped(struct command *command, const struct access *access,
                           const struct mapping *mapping)
 {
@@ -193,7 +205,7 @@ static void report_mapped(struct command *command, const struct access *access,
     struct text message = {0};
     if (access->parameter)
         call_about_parameter(call, access->parameter->index);
-    text_format(&message, "%s %s %s while %zu bytes at offset %zu of %s are mapped with %s",
+    text_format(&message, MAPPED_MESSAGE,
                 access->parameter ? ARGUMENT(command->kernel, access->parameter->index) : function,
                 access->use & USE_MAP     ? "maps"
                 : access->use & USE_WRITE ? "writes"
@@ -201,10 +213,7 @@ static void report_mapped(struct command *command, const struct access *access,
                 NAME(access->memory), region_bytes(&mapping->region),
                 mapping->region.start - mapping->memory->origin, NAME(mapping->memory),
                 NAMED(FORM_MAP_FLAGS, mapping->flags));
-    /* A kernel may keep to the part that is not mapped. */
-    bool is_certain =
-        !access->parameter || (region_covers(&mapping->region, &access->region) &&
-                               (access->parameter->read.stored || access->parameter->read.loaded));
+    bool is_certain = is_surely_used(access, mapping);
     struct report *report =
         (access->use & USE_MAP) && (access->use & USE_WRITE) && is_for_writing(mapping)
             ? violation(call, RULE_SYNC_MAPPED, CL_INVALID_OPERATION, "%s", text_string(&message))
@@ -238,6 +247,91 @@ static const struct mapping *in_the_way_of(const struct access *access)
                                    &region);
 }
 
+/* A measured launch while a mapping is open. The launch is the first party. */
+struct trespass {
+    struct suspicion suspicion;
+    struct origin origin;
+    cl_uint index;
+    struct reference device, memory, mapped;
+    size_t mapped_size, mapped_offset;
+    const struct stack *mapped_at;
+    cl_map_flags flags;
+    bool is_certain; /* Even without a footprint. */
+};
+
+static void report_trespass(struct call *call, const struct suspicion *suspicion)
+{
+    const struct trespass *trespass = (const struct trespass *)suspicion;
+    const struct party *launch = &suspicion->parties[0];
+    const struct region *used = &launch->region, *mapped = &suspicion->parties[1].region;
+    /* A footprint has only its two ends, and the bytes between may have been left alone. */
+    bool is_certain =
+        trespass->is_certain ||
+        (launch->is_measured && (used->start >= mapped->start || used->end <= mapped->end));
+    char subject[32];
+    snprintf(subject, sizeof subject, "argument %u", trespass->index);
+    struct report *report = late_hazard(
+        call, trespass->origin, trespass->index, RULE_SYNC_MAPPED,
+        is_certain ? LEVEL_ERROR : LEVEL_WARNING, MAPPED_MESSAGE,
+        argument_label(trespass->origin.kernel, trespass->index, launch->parameter).text,
+        launch->use & USE_WRITE ? "writes" : "reads", NAME_OF(trespass->memory.name),
+        trespass->mapped_size, trespass->mapped_offset, NAME_OF(trespass->mapped.name),
+        NAMED(FORM_MAP_FLAGS, trespass->flags));
+    report_device(report_subject(report, subject), reference_target(trespass->device));
+    report_related(report, trespass->mapped_at, "%s mapped by %s", NAME_OF(trespass->mapped.name),
+                   stack_function(trespass->mapped_at));
+    report_object(report, reference_target(trespass->memory));
+    report_help(report_object(report, reference_target(trespass->mapped)),
+                "call clEnqueueUnmapMemObject first");
+}
+
+struct measured_access {
+    const struct command *command;
+    const struct access *access;
+    size_t suspicions;
+};
+
+static bool suspect_trespass(void *candidate, void *state)
+{
+    enum { MOST_SUSPICIONS = 256 };
+    const struct mapping *mapping = candidate;
+    struct measured_access *measured = state;
+    const struct command *command = measured->command;
+    const struct access *access = measured->access;
+    struct trespass trespass = {
+        .suspicion = {access->memory->root->storage,
+                      {{.footprints = command->checked->footprints,
+                        .parameter = access->parameter->name,
+                        .use = access->use,
+                        .region = access->region},
+                       {.use = is_for_writing(mapping) ? USE_WRITE : USE_READ,
+                        .region = mapping->region}},
+                      report_trespass},
+        .origin = {call_stack(command->call), command->kernel->name, command->call->thread->number},
+        .index = access->parameter->index,
+        .device = reference_to(&command->queue->device->object),
+        .memory = reference_to(&access->memory->object),
+        .mapped = reference_to((struct object *)&mapping->memory->object),
+        .mapped_size = region_bytes(&mapping->region),
+        .mapped_offset = mapping->region.start - mapping->memory->origin,
+        .mapped_at = mapping->stack,
+        .flags = mapping->flags,
+        .is_certain = is_surely_used(access, mapping)};
+    struct trespass *held = duplicate(&trespass, sizeof trespass);
+    if (held)
+        suspicion_raise(command->call, &held->suspicion);
+    return ++measured->suspicions >= MOST_SUSPICIONS;
+}
+
+static void check_measured(const struct command *command, const struct access *access)
+{
+    const struct storage *storage = access->memory->root->storage;
+    struct measured_access measured = {command, access, 0};
+    for (size_t i = 0; storage && i < COUNT_OF(storage->mapped); i++)
+        intervals_meeting(storage->mapped[i], access->region.start, access->region.end,
+                          suspect_trespass, &measured);
+}
+
 void mappings_check_command(struct command *command)
 {
     /* Behind a user event, the command may run after an unmap that is yet to be enqueued. */
@@ -247,7 +341,9 @@ void mappings_check_command(struct command *command)
     for (const struct access *access = command->accesses;
          access < command->accesses + command->access_count; access++) {
         const struct mapping *mapping = in_the_way_of(access);
-        if (mapping)
+        if (access->use & USE_MEASURED)
+            check_measured(command, access);
+        else if (mapping)
             report_mapped(command, access, mapping);
     }
     lock_drop(LOCK_ORDER);

@@ -1,5 +1,6 @@
 #include "layer/analysis/order.h"
 
+#include "layer/analysis/footprints.h"
 #include "layer/analysis/indirect_order.h"
 #include "layer/analysis/races.h"
 #include "layer/base/unchecked.h"
@@ -28,7 +29,8 @@ bool order_add_queue(struct queue *queue)
     if (!queue->lane)
         return false;
     queue->lane->is_out_of_order = queue_is_out_of_order(queue);
-    queue->lane->may_continue_alone = !queue->lane->is_out_of_order && takes_fast_paths();
+    queue->lane->may_continue_alone =
+        !queue->lane->is_out_of_order && takes_fast_paths() && !options.checks_kernels;
     lock_take(LOCK_ORDER);
     lane_enlist(queue->lane);
     lock_drop(LOCK_ORDER);
@@ -218,6 +220,9 @@ OUT_OF_LINE static void place_and_check(struct command *command, const struct st
         return;
     }
     command->lane->last = command->position;
+    if (UNLIKELY(command->checked) && command->checked->footprints)
+        footprints_place(command->checked->footprints,
+                         (struct mark){command->lane, command->position, stack});
     /* Anything at all may come before it. */
     if (UNLIKELY(is_behind_unseen_wait(command->clock))) {
         note_unrecorded_accesses();

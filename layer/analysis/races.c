@@ -1,10 +1,14 @@
 #include "layer/analysis/races.h"
 
+#include "layer/analysis/footprints.h"
 #include "layer/base/unchecked.h"
 
 #include <stdlib.h>
 
 enum { MAX_RECORDS = 1024 };
+/* A measured launch may touch less than an older command that it seems to cover. The older record
+ * goes all the same in a list this long, which can only hide findings. */
+enum { MANY_RECORDS = 64 };
 
 static bool comes_before(const struct mark *earlier, struct runnable *command)
 {
@@ -24,30 +28,39 @@ static bool comes_before(const struct mark *earlier, struct runnable *command)
            (whole->stamp == command->stamp && whole->scratch >= earlier->position);
 }
 
-static void describe_side(struct text *text, struct origin origin, const char *parameter,
-                          unsigned use, const struct lane *lane)
+struct race {
+    struct suspicion suspicion; /* The later command is the first party. */
+    struct origin origins[2];
+    object_name queues[2];
+    struct reference memory;
+    size_t origin;
+};
+
+static void describe_side(struct text *text, const struct race *race, size_t side)
 {
-    text_format(text, "%s on %s %s", COMMAND(origin), NAME_OF(lane->whole->name),
-                use & USE_WRITE ? "writes" : "reads");
-    if (parameter)
-        text_format(text, " (as '%s')", parameter);
+    const struct party *party = &race->suspicion.parties[side];
+    text_format(text, "%s on %s %s", COMMAND(race->origins[side]), NAME_OF(race->queues[side]),
+                party->use & USE_WRITE ? "writes" : "reads");
+    if (party->parameter)
+        text_format(text, " (as '%s')", party->parameter);
 }
 
-RARE static void report_race(struct call *call, const struct runnable *command,
-                             const struct touch *touch, const struct record *record)
+RARE static void report_race(struct call *call, const struct suspicion *suspicion)
 {
-    struct origin later = {command->mark.stack, command->kernel, command->thread},
-                  earlier = {record->mark.stack, record->kernel, 0};
-    const struct lane *queue = command->mark.lane->whole, *other_queue = record->mark.lane->whole;
-    const struct memory *memory = reference_target(touch->memory);
-    size_t origin = memory ? memory->origin : 0;
+    const struct race *race = (const struct race *)suspicion;
+    const struct party *touch = &suspicion->parties[0], *record = &suspicion->parties[1];
+    struct origin later = race->origins[0], earlier = race->origins[1];
+    object_name queue = race->queues[0], other_queue = race->queues[1];
+    const struct memory *memory = reference_target(race->memory);
+    size_t origin = race->origin;
     size_t start = larger(touch->region.start, record->region.start),
            end = smaller(touch->region.end, record->region.end);
     struct text first = {0}, second = {0}, bytes = {0};
-    describe_side(&first, later, touch->parameter, touch->use, queue);
-    describe_side(&second, earlier, record->parameter, record->use, other_queue);
-    /* Which bytes a kernel touches is unknown. */
-    if (!(later.kernel && earlier.kernel) && end - start > 1)
+    describe_side(&first, race, 0);
+    describe_side(&second, race, 1);
+    /* Which bytes a kernel touches is unknown, unless it was measured. */
+    if ((!(later.kernel && earlier.kernel) || (touch->is_measured && record->is_measured)) &&
+        end - start > 1)
         text_format(&bytes, "%s%zu bytes at offset %zu of ",
                     touch->region.rows || record->region.rows ? "part of the " : "", end - start,
                     start - origin);
@@ -55,7 +68,7 @@ RARE static void report_race(struct call *call, const struct runnable *command,
         late_hazard(call, later, hash_word((uintptr_t)earlier.stack, (uintptr_t)earlier.kernel),
                     RULE_SYNC_RACE, later.kernel || earlier.kernel ? LEVEL_WARNING : LEVEL_ERROR,
                     "%s %s%s, which %s, and nothing orders them", text_string(&first),
-                    text_string(&bytes), NAME_OF(touch->memory.name), text_string(&second));
+                    text_string(&bytes), NAME_OF(race->memory.name), text_string(&second));
     report_related(report, earlier.stack, "the other command, %s%s%s, enqueued",
                    stack_function(earlier.stack), earlier.kernel ? " of " : "",
                    earlier.kernel ? COMMAND(earlier) : "");
@@ -66,12 +79,39 @@ RARE static void report_race(struct call *call, const struct runnable *command,
         report_help(report,
                     "or put clEnqueueBarrierWithWaitList between them, since %s has "
                     "CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE",
-                    NAME_OF(queue->name));
+                    NAME_OF(queue));
     else
-        report_help(report, "or call clFinish on %s first", NAME_OF(other_queue->name));
+        report_help(report, "or call clFinish on %s first", NAME_OF(other_queue));
     text_free(&first);
     text_free(&second);
     text_free(&bytes);
+}
+
+static struct party party_of(const struct mark *mark, const char *parameter, unsigned use,
+                             struct region region)
+{
+    return (struct party){.footprints = use & USE_MEASURED ? footprints_at(mark) : NULL,
+                          .parameter = parameter,
+                          .use = use,
+                          .region = region};
+}
+
+RARE static void suspect_race(struct call *call, const struct runnable *command,
+                              const struct touch *touch, const struct record *record)
+{
+    const struct memory *memory = reference_target(touch->memory);
+    struct race race = {{touch->storage,
+                         {party_of(&command->mark, touch->parameter, touch->use, touch->region),
+                          party_of(&record->mark, record->parameter, record->use, record->region)},
+                         report_race},
+                        {{command->mark.stack, command->kernel, command->thread},
+                         {record->mark.stack, record->kernel, 0}},
+                        {command->mark.lane->whole->name, record->mark.lane->whole->name},
+                        touch->memory,
+                        memory ? memory->origin : 0};
+    struct race *held = duplicate(&race, sizeof race);
+    if (held)
+        suspicion_raise(call, &held->suspicion);
 }
 
 static void keep(struct record_list *list, const struct record *record)
@@ -92,10 +132,11 @@ static void compare(struct call *call, struct record_list *list, struct runnable
         bool goes = mark_is_done(&record.mark);
         if (!goes && comes_before(&record.mark, command))
             goes = (touch->use & (USE_WRITE | USE_SHARED)) == USE_WRITE &&
+                   (!(touch->use & USE_MEASURED) || count >= MANY_RECORDS) &&
                    region_covers(&touch->region, &record.region);
         else if (!goes && !(record.use & USE_SHARED) &&
                  regions_overlap(&touch->region, &record.region) && sees_everything())
-            report_race(call, command, touch, &record);
+            suspect_race(call, command, touch, &record);
         if (goes)
             lane_release(record.mark.lane);
         else
@@ -119,7 +160,8 @@ static void compact(struct record_list *list, size_t most)
         struct lane *lane = record->mark.lane;
         const struct record *newest = lane->stamp == stamp ? &list->items[lane->scratch] : NULL;
         bool goes = mark_is_done(&record->mark) ||
-                    (newest && supersedes(newest->use, &newest->region, record));
+                    (newest && (!(newest->use & USE_MEASURED) || count >= MANY_RECORDS) &&
+                     supersedes(newest->use, &newest->region, record));
         if (!goes && kept++ >= most) {
             goes = true;
             note_forgetting();
@@ -161,7 +203,7 @@ static void enter(struct record_list *list, struct runnable *command, const stru
     struct record *last = list->items && list->count ? &list->items[list->count - 1] : NULL;
     struct record record = {command->mark, command->kernel, touch->parameter, touch->use,
                             touch->region};
-    if (last && last->mark.lane == command->mark.lane &&
+    if (last && last->mark.lane == command->mark.lane && !(touch->use & USE_MEASURED) &&
         supersedes(touch->use, &touch->region, last)) {
         *last = record;
         return;
@@ -179,7 +221,7 @@ void races_check(struct call *call, struct runnable *command, const struct touch
 {
     assert_locked(LOCK_ORDER);
     struct storage *storage = touch->storage;
-    bool writes = touch->use & USE_WRITE;
+    bool writes = counts_as_write(touch->use);
     /* One in-order queue never gets past these tests. */
     if (storage->writes.count && storage->writes.only_lane != command->mark.lane &&
         !(touch->use & USE_SHARED))

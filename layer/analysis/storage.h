@@ -24,6 +24,14 @@ struct span {
     size_t start, end;
 };
 
+/* The least span that holds both, either of which may be empty. */
+static inline struct span span_hull(struct span a, struct span b)
+{
+    if (a.start == a.end || b.start == b.end)
+        return a.start == a.end ? b : a;
+    return (struct span){smaller(a.start, b.start), larger(a.end, b.end)};
+}
+
 struct storage {
     size_t references;
     struct record_list reads, writes; /* races.c */
@@ -35,6 +43,11 @@ struct storage {
     size_t unwritten_count;
     bool is_poisoned;
     bool was_given_to_kernel;
+    struct origin last_writer;
+    /* Twins mark what they write in a map on the device (twin/shadow_memory.h), which started as a
+     * copy of `unwritten`. What anything else has written since lies within the span. */
+    struct shadow_buffer *kernel_map;
+    struct span written_since_map;
 
     struct region backing; /* backing.c */
     uint64_t baseline;

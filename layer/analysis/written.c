@@ -197,9 +197,28 @@ static void check_read(struct command *command, const struct access *access, boo
                 access->memory->image.type ? "clEnqueueFillImage" : "clEnqueueFillBuffer");
 }
 
+static void note_for_twins(const struct command *command)
+{
+    for (const struct access *access = command->accesses;
+         access < command->accesses + command->access_count; access++) {
+        struct storage *storage = access->memory->root->storage;
+        if (!storage || !(access->use & USE_ANY_WRITE))
+            continue;
+        storage->last_writer =
+            (struct origin){.stack = call_stack(command->call),
+                            .kernel = command->kernel ? command->kernel->name : NULL};
+        if (!(access->use & USE_MARKS_WRITTEN))
+            storage->written_since_map =
+                span_hull(storage->written_since_map,
+                          (struct span){access->region.start, access->region.end});
+    }
+}
+
 void written_note_command(struct command *command, bool has_arrived)
 {
     lock_take(LOCK_ORDER);
+    if (rule_is_on(RULE_KERNEL_UNINITIALIZED))
+        note_for_twins(command);
     /* Behind a user event a command runs at a time unknown, so it only ever counts as writing. */
     if (command->is_copy && !command->is_gated)
         pass_on(&command->accesses[0], &command->accesses[1]);

@@ -1,5 +1,6 @@
 /* memory.uninitialized. Commands tell which bytes they write. Kernels don't, so a new buffer is
- * filled with a pattern, and what a kernel left alone still has it when it is read. */
+ * filled with a pattern, and what a kernel left alone still has it when it is read.
+ * kernel.uninitialized starts from the same record. */
 #ifndef CLDIAG_WRITTEN_H
 #define CLDIAG_WRITTEN_H
 

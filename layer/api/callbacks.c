@@ -6,6 +6,7 @@
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
 #include "layer/checks/failures.h"
+#include "layer/twin/launch.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -114,15 +115,45 @@ static void end_loan(struct event *event)
     object_drop(&event->object);
 }
 
-static void CL_CALLBACK on_event(cl_event handle, cl_int status, void *state)
+static void call_back(struct relay *relay, cl_event handle, cl_int status)
 {
-    struct relay *relay = state;
-    order_event_reached(relay->callback.event, status);
     struct interruption outer = enter_callback(&relay->callback);
     relay->notify_event(handle, status, relay->user_data);
     leave_callback(outer);
     end_loan(relay->callback.event);
     free(relay);
+}
+
+static void CL_CALLBACK on_report(cl_event read, cl_int status, void *state)
+{
+    struct relay *relay = state;
+    cl_event handle = HANDLE(relay->callback.event);
+    (void)status;
+    call_back(relay, handle, CL_COMPLETE);
+    driver.clReleaseEvent(handle);
+    driver.clReleaseEvent(read);
+}
+
+/* A checked launch's findings come before its callback, which can't wait for them itself. */
+static bool postpone_until_report(struct relay *relay, cl_event handle)
+{
+    cl_event read = twin_report_event(relay->callback.event);
+    if (!read)
+        return false;
+    driver.clRetainEvent(handle);
+    if (driver.clSetEventCallback(read, CL_COMPLETE, on_report, relay) == CL_SUCCESS)
+        return true;
+    driver.clReleaseEvent(handle);
+    driver.clReleaseEvent(read);
+    return false;
+}
+
+static void CL_CALLBACK on_event(cl_event handle, cl_int status, void *state)
+{
+    struct relay *relay = state;
+    order_event_reached(relay->callback.event, status);
+    if (!options.checks_kernels || status != CL_COMPLETE || !postpone_until_report(relay, handle))
+        call_back(relay, handle, status);
 }
 
 cl_int relay_event_callback(struct call *call, struct event *event, cl_int type,

@@ -11,12 +11,14 @@
 #include "layer/api/memory.h"
 #include "layer/base/driver.h"
 #include "layer/checks/host_ranges.h"
+#include "layer/checks/launches.h"
 #include "layer/instrument/guards.h"
 #include "layer/state/memory.h"
 #include "layer/state/unseen.h"
 #include "layer/trace/device_times.h"
 #include "layer/trace/recorder.h"
 #include "layer/trace/stats.h"
+#include "layer/twin/launch.h"
 
 #include <stdlib.h>
 
@@ -28,8 +30,11 @@ void settle(struct call *call, bool may_wait)
         backing_settle();
         lock_drop(LOCK_ORDER);
     }
+    bool waits = may_wait && !call->thread->callback;
+    if (options.checks_kernels)
+        twin_harvest(call, waits ? HARVEST_WAITED : HARVEST_SEEN);
     if (options.guards)
-        guards_harvest(call, may_wait && !call->thread->callback ? HARVEST_WAITED : HARVEST_READY);
+        guards_harvest(call, waits ? HARVEST_WAITED : HARVEST_READY);
 }
 
 static struct wait wait_of(const struct command *command)
@@ -51,9 +56,20 @@ static void check_memory_in_use(struct command *command)
         check_command_host_ranges(command);
     if (command->call->invalid)
         return;
-    mappings_check_command(command);
+    if (!(options.checks_kernels && command->kernel))
+        mappings_check_command(command);
     mappings_check_host_ranges(command);
     aliases_check_command(command);
+}
+
+/* What a twin can see for itself is not guessed from the kernel's source. */
+static void prepare_twin(struct command *command)
+{
+    twin_prepare(command);
+    if (command->kernel && !command->call->invalid) {
+        mappings_check_command(command);
+        check_write_only_arguments(command);
+    }
 }
 
 OUT_OF_LINE static void prepare_closely(struct command *command)
@@ -65,7 +81,8 @@ OUT_OF_LINE static void prepare_closely(struct command *command)
         check_not_in_callback(call);
         wait_begin(call, wait_of(command));
     }
-    if (LOAD(memory_to_watch) || options.watches_host || options.guards || command->is_map)
+    if (LOAD(memory_to_watch) || options.watches_host || options.guards || options.checks_kernels ||
+        command->is_map)
         check_memory_in_use(command);
     if (UNLIKELY(call->refused))
         return;
@@ -75,14 +92,18 @@ OUT_OF_LINE static void prepare_closely(struct command *command)
             command->accesses[i].use |= USE_SHARED;
     }
 
-    if (UNLIKELY(options.watches_host)) {
+    if (UNLIKELY(options.watches_host | options.follows_written)) {
         for (size_t i = 0; i < command->access_count; i++)
             if (may_have_unseen_writes(command->accesses[i].memory->root))
                 command->accesses[i].memory->root->is_untracked = true;
+    }
+    if (UNLIKELY(options.watches_host)) {
         if (watches_transfers())
             host_watch_prepare(command);
         backing_check_command(command);
     }
+    if (UNLIKELY(options.checks_kernels))
+        prepare_twin(command);
     if (UNLIKELY(options.guards) && !call->invalid)
         guards_prepare(command);
     if (UNLIKELY(options.times_devices) && call->function != API_clEnqueueBarrier &&
@@ -121,7 +142,7 @@ static struct event *adopt_event(struct command *command)
 static void watch_host_side(struct command *command)
 {
     bool is_complete = watches_transfers() && host_watch_let_finish(command);
-    if (rule_is_on(RULE_MEMORY_UNINITIALIZED))
+    if (options.follows_written)
         written_note_command(command, is_complete);
     if (watches_transfers())
         host_watch_start(command, is_complete);
@@ -138,7 +159,9 @@ OUT_OF_LINE static void follow_closely(struct command *command, struct event *ev
         wait_end(command->call, wait_of(command));
     if (options.guards)
         guards_follow(command);
-    if (options.watches_host && succeeded)
+    if (options.checks_kernels)
+        twin_follow(command);
+    if ((options.watches_host || options.follows_written) && succeeded)
         watch_host_side(command);
     if (options.times_devices && succeeded)
         stats_note_command(command);

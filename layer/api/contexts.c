@@ -45,6 +45,7 @@ static struct queue *record_queue(struct call *call, struct context *context, st
     queue->device = device;
     queue->properties = flags;
     queue->has_hidden_profiling = has_hidden_profiling;
+    context->queues_made++;
     order_add_queue(queue);
     note_creation(call, &queue->object);
     return queue;

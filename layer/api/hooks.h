@@ -34,5 +34,7 @@
 #include "layer/instrument/padding.h"
 #include "layer/instrument/profiling.h"
 #include "layer/state/devices.h"
+#include "layer/twin/launch.h"
+#include "layer/twin/shadow_memory.h"
 
 #endif

@@ -1,5 +1,6 @@
 #include "layer/api/kernels.h"
 
+#include "layer/api/extensions.h"
 #include "layer/api/lifetimes.h"
 #include "layer/base/options.h"
 #include "layer/base/unchecked.h"
@@ -43,6 +44,7 @@ void record_clone(struct call *call, const struct kernel *original, cl_kernel ha
     struct kernel *clone = adopt(call, kernel_program(original), original->signature, handle);
     if (!clone)
         return;
+    clone->kept = options.keeps_arguments ? kept_arguments_copy(original) : NULL;
     clone->reaches_beyond_arguments = original->reaches_beyond_arguments;
     for (cl_uint i = 0; i < clone->argument_count; i++) {
         clone->arguments[i] = original->arguments[i];
@@ -146,6 +148,11 @@ void record_pointer_argument(struct call *call, struct kernel *kernel, cl_uint i
     struct memory *block = pointer && !call->invalid ? ranges_find_allocation(pointer, 1) : NULL;
     record_argument(call, kernel, index, 0,
                     &(struct argument_value){(uintptr_t)pointer, block ? &block->object : NULL});
+    if (options.keeps_arguments)
+        keep_pointer_argument(kernel, index, pointer,
+                              call->function == API_clSetKernelArgSVMPointer
+                                  ? driver.clSetKernelArgSVMPointer
+                                  : (pointer_setter)extension_entry(call));
     if (index < kernel->argument_count) {
         kernel->arguments[index].is_pointer = pointer != NULL;
         kernel->arguments[index].is_plain = false;
@@ -161,6 +168,8 @@ void record_opaque_argument(struct kernel *kernel, cl_uint index)
     argument->is_set = true;
     argument->is_pointer = argument->is_plain = false;
     argument->proven_size = argument->setter = argument->victim = 0;
+    if (options.keeps_arguments)
+        forget_kept_argument(kernel, index);
     kernel->reaches_beyond_arguments = true;
 }
 
@@ -169,4 +178,15 @@ void record_device_address(struct kernel *kernel, cl_uint index)
     record_opaque_argument(kernel, index);
     note_unchecked("what a kernel does behind a device address",
                    "the program called clSetKernelArgDevicePointerEXT");
+}
+
+void record_exec_info(struct call *call, struct kernel *kernel, cl_uint name, size_t size,
+                      const void *bytes)
+{
+    kernel->reaches_beyond_arguments = true;
+    if (options.keeps_arguments)
+        keep_exec_info(kernel, name, size, bytes,
+                       call->function == API_clSetKernelExecInfo
+                           ? driver.clSetKernelExecInfo
+                           : (exec_info_setter)extension_entry(call));
 }

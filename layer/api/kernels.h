@@ -2,7 +2,9 @@
 #ifndef CLDIAG_API_KERNELS_H
 #define CLDIAG_API_KERNELS_H
 
+#include "layer/base/options.h"
 #include "layer/report/stacks.h"
+#include "layer/state/kept_arguments.h"
 #include "layer/state/signatures.h"
 
 void record_kernel(struct call *call, struct program *program, cl_kernel handle);
@@ -58,5 +60,19 @@ void record_pointer_argument(struct call *call, struct kernel *kernel, cl_uint i
 /* It is set, but the layer does not know to what. */
 void record_opaque_argument(struct kernel *kernel, cl_uint index);
 void record_device_address(struct kernel *kernel, cl_uint index);
+void record_exec_info(struct call *call, struct kernel *kernel, cl_uint name, size_t size,
+                      const void *bytes);
+
+static inline void record_argument_bytes(const struct call *call, struct kernel *kernel,
+                                         cl_uint index, size_t size, const void *bytes)
+{
+    if (LIKELY(!options.keeps_arguments))
+        return;
+    /* With a wrong size, the bytes may not all be there. */
+    if (call->invalid)
+        forget_kept_argument(kernel, index);
+    else
+        keep_argument(kernel, index, size, bytes);
+}
 
 #endif

@@ -13,6 +13,8 @@
 #include "layer/state/recordings.h"
 #include "layer/trace/device_times.h"
 #include "layer/trace/stats.h"
+#include "layer/twin/launch.h"
+#include "layer/twin/shadow_memory.h"
 
 #include <stdlib.h>
 
@@ -31,8 +33,11 @@ static void prepare_last_release(struct call *call, struct object *object)
         host_watch_release_mapped(call, (struct memory *)object);
     }
     /* After this the program may end, or expect its context's destructor. */
-    if (UNLIKELY(options.guards) &&
-        (object->type == OBJECT_QUEUE || object->type == OBJECT_CONTEXT))
+    if (object->type != OBJECT_QUEUE && object->type != OBJECT_CONTEXT)
+        return;
+    if (UNLIKELY(options.checks_kernels))
+        twin_harvest(call, call->thread->callback ? HARVEST_SEEN : HARVEST_ALL);
+    if (UNLIKELY(options.guards))
         guards_harvest(call, call->thread->callback ? HARVEST_READY : HARVEST_ALL);
 }
 
@@ -60,6 +65,8 @@ static void destroy_memory(struct memory *memory)
         ranges_remove(memory);
     if (UNLIKELY(options.times_devices))
         stats_note_memory(memory, false);
+    if (UNLIKELY(options.checks_kernels))
+        shadows_note_memory(memory, false);
     if (memory->storage || (memory->root != memory && LOAD(open_mappings))) {
         lock_take(LOCK_ORDER);
         mappings_forget(memory);
@@ -94,6 +101,7 @@ OUT_OF_LINE static void destroy_queue(struct queue *queue)
 
 OUT_OF_LINE static void destroy_context(struct context *context)
 {
+    shadows_forget_context(context);
     staging_release(context->staging);
     context->staging = NULL;
     context_destroy(context);

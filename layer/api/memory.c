@@ -12,11 +12,14 @@
 #include "layer/instrument/padding.h"
 #include "layer/state/memory.h"
 #include "layer/trace/stats.h"
+#include "layer/twin/shadow_memory.h"
 
 static void announce(struct call *call, const struct memory *memory)
 {
     if (UNLIKELY(options.times_devices))
         stats_note_memory(memory, true);
+    if (UNLIKELY(options.checks_kernels))
+        shadows_note_memory(memory, true);
     note_creation(call, &memory->object);
 }
 
@@ -39,7 +42,7 @@ static void follow_contents(struct call *call, struct memory *memory, void *host
         memory->is_untracked = true;
     else if (memory->flags & CL_MEM_USE_HOST_PTR)
         index_backing(call, memory, host_ptr);
-    else if (!host_ptr && rule_is_on(RULE_MEMORY_UNINITIALIZED))
+    else if (!host_ptr && options.follows_written)
         written_start(memory, memory->padding && memory->padding->is_poisoned);
 }
 

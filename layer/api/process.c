@@ -15,6 +15,7 @@
 #include "layer/trace/recorder.h"
 #include "layer/trace/stats.h"
 #include "layer/trace/timeline.h"
+#include "layer/twin/launch.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -57,6 +58,7 @@ static void at_very_end(int status, void *unused)
         return;
     struct call call = call_of_nobody();
     host_watch_end_all(&call);
+    twin_note_unjudged(&call);
     reports_write(&call);
     guards_note_unjudged();
     device_times_drain();
@@ -88,6 +90,7 @@ static void in_forked_child(void)
     writing_after_fork();
     host_watch_after_fork();
     guards_after_fork();
+    twin_after_fork();
     recorder_after_fork();
     timeline_after_fork();
     device_times_after_fork();

@@ -187,7 +187,8 @@ void shortcuts_install(struct dispatch *table)
     if (options.observed || logs_lifecycle() || !takes_fast_paths())
         return;
     general = *table;
-    table->clSetKernelArg = set_argument;
+    if (!options.keeps_arguments)
+        table->clSetKernelArg = set_argument;
     table->clGetMemObjectInfo = get_memory_info;
 #define INSTALL(name, handle_type, type)                                                           \
     table->clRetain##name = short_clRetain##name;                                                  \

@@ -108,12 +108,15 @@ cl_int driver_event_status(cl_event event)
 bool driver_await(cl_event event)
 {
     const uint64_t patience_ns = UINT64_C(5000000000), longest_nap_ns = 1000000;
+    /* The shortest nap lasts longer than a small read. */
+    const uint64_t restless_ns = 100000;
     uint64_t start = os_monotonic_ns();
     while (driver_event_status(event) > CL_COMPLETE) {
         uint64_t waited = os_monotonic_ns() - start;
         if (waited > patience_ns)
             return false;
-        nap(waited / 8 < longest_nap_ns ? waited / 8 : longest_nap_ns);
+        if (waited > restless_ns)
+            nap(waited / 8 < longest_nap_ns ? waited / 8 : longest_nap_ns);
     }
     return true;
 }

@@ -29,8 +29,13 @@ void options_load(struct text *complaints)
                            rule_is_on(RULE_MEMORY_UNINITIALIZED);
     options.guards = rule_is_on(RULE_GUARD_OVERFLOW) || rule_is_on(RULE_GUARD_READ_ONLY) ||
                      rule_is_on(RULE_GUARD_NAN);
-    options.follows_commands =
-        options.times_devices || options.watches_host || options.guards || !takes_fast_paths();
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        options.checks_kernels |= rules[rule].area == AREA_KERNEL && rule_is_on(rule);
+    options.keeps_arguments = options.checks_kernels;
+    options.follows_written =
+        rule_is_on(RULE_MEMORY_UNINITIALIZED) || rule_is_on(RULE_KERNEL_UNINITIALIZED);
+    options.follows_commands = options.times_devices || options.checks_kernels ||
+                               options.watches_host || options.guards || !takes_fast_paths();
     options.examines_ranges = options.targets.count || !takes_fast_paths();
     options.pads_buffers = rule_is_on(RULE_GUARD_OVERFLOW) || rule_is_on(RULE_MEMORY_UNINITIALIZED);
 }

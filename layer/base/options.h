@@ -12,7 +12,10 @@ struct options {
     bool watches_host; /* A rule about the host's side of commands is on. */
     bool guards;       /* A rule that inspects buffers around launches is on. */
     bool pads_buffers;
-    bool follows_commands;  /* Any of times_devices, watches_host and guards, or no fast paths. */
+    bool checks_kernels;    /* A kernel.* rule is on. */
+    bool keeps_arguments;   /* See state/kept_arguments.h. */
+    bool follows_written;   /* A rule needs to know which bytes have been written. */
+    bool follows_commands;  /* Any of the above that looks at commands, or no fast paths. */
     bool examines_ranges;   /* Even those of launches that are plainly legal here. */
     const char *run_folder; /* Set under `cldiag run`. */
     const char *layer_file; /* May be NULL. */

@@ -125,6 +125,22 @@ RARE static void report_write_only(struct call *call, const struct kernel *kerne
     call->parameter = 0;
 }
 
+static bool reads_write_only(const struct memory *memory, const struct parameter *parameter)
+{
+    return UNLIKELY(memory->flags & CL_MEM_WRITE_ONLY) && parameter->read.loaded &&
+           !parameter->is_const && rule_is_on(RULE_GUARD_WRITE_ONLY);
+}
+
+void check_write_only_arguments(const struct command *command)
+{
+    for (const struct access *access = command->accesses;
+         access < command->accesses + command->access_count; access++)
+        if (!(access->use & USE_CHECKED) && object_noun(&access->memory->object) == NOUN_BUFFER &&
+            reads_write_only(access->memory, access->parameter))
+            report_write_only(command->call, command->kernel, access->parameter->index,
+                              access->memory);
+}
+
 /* Programs carve many arrays from one allocation, so only the byte pointed at is taken as used. */
 static void use_allocation(struct command *command, struct memory *block,
                            const struct parameter *parameter, uint64_t pointer)
@@ -147,8 +163,8 @@ static void use_memory(struct command *command, struct demands *demands, struct 
             check_image_is_bound_once(command->call, kernel, parameter, memory);
         demands->read_images += parameter->access == CL_KERNEL_ARG_ACCESS_READ_ONLY;
         demands->write_images += parameter->access == CL_KERNEL_ARG_ACCESS_WRITE_ONLY;
-    } else if (UNLIKELY(memory->flags & CL_MEM_WRITE_ONLY) && parameter->read.loaded &&
-               !parameter->is_const && rule_is_on(RULE_GUARD_WRITE_ONLY)) {
+    } else if (reads_write_only(memory, parameter) &&
+               (!options.checks_kernels || command->is_recorded)) {
         report_write_only(command->call, kernel, parameter->index, memory);
     }
     if (UNLIKELY(parameter->is_constant) && memory->size > demands->largest_constant) {

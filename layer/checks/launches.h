@@ -28,5 +28,7 @@ void check_native_kernel(struct command *command, const void *args, size_t args_
 RARE void report_unset_arguments(struct call *call, const struct kernel *kernel);
 /* Also fills in the command's accesses. */
 void check_launch_arguments(struct command *command, struct demands *demands);
+/* guard.write-only for what no twin sees. With options.checks_kernels, it is left to this. */
+void check_write_only_arguments(const struct command *command);
 
 #endif

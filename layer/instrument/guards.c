@@ -14,9 +14,12 @@
 /* What one more read costs, in bytes scanned. */
 enum { READ_COST = 64 << 10, MAX_PENDING = 4096 };
 
-/* Oldest first. Under LOCK_ORDER. */
-static struct inspection *pending, **pending_end = &pending;
-static _Atomic size_t pending_count;
+static void on_unlink(struct readback *readback);
+static void conclude(struct call *call, struct readback *readback, bool is_complete);
+
+/* Under LOCK_ORDER. */
+static struct readbacks pending = {
+    .end = &pending.first, .room = MAX_PENDING, .on_unlink = on_unlink, .conclude = conclude};
 static uint64_t unlisted_writers;
 
 /* Only an in-order queue keeps the next writer from starting before our reads have ended. */
@@ -71,6 +74,7 @@ static void add_probe(struct inspection *inspection, const struct command *comma
     else if (probe->may_be_written && !(access->use & USE_WRITE))
         return;
     bool may_be_written = access->use & USE_ANY_WRITE;
+    bool may_stray_unseen = may_be_written && !(access->use & USE_CHECKED);
     struct element_type type = element_type(access->parameter);
     size_t stride = builtin_type_size(type.name);
     *probe = (struct probe){
@@ -83,7 +87,7 @@ static void add_probe(struct inspection *inspection, const struct command *comma
         .index = access->parameter->index,
         .size = memory->size,
         .root_size = root->size,
-        .zone = root->padding && may_be_written && rule_is_on(RULE_GUARD_OVERFLOW)
+        .zone = root->padding && may_stray_unseen && rule_is_on(RULE_GUARD_OVERFLOW)
                     ? root->padding->zone
                     : 0,
         .stride = stride,
@@ -92,7 +96,7 @@ static void add_probe(struct inspection *inspection, const struct command *comma
         .holds_floats = nan_can_be_blamed(access->parameter),
         .may_be_written = may_be_written,
         .is_recorded = root->is_untracked,
-        .is_read_only = may_be_written && (memory->flags & CL_MEM_READ_ONLY) &&
+        .is_read_only = may_stray_unseen && (memory->flags & CL_MEM_READ_ONLY) &&
                         rule_is_on(RULE_GUARD_READ_ONLY) &&
                         !is_written_through_alias(command, access),
     };
@@ -150,7 +154,7 @@ static struct inspection *plan(const struct command *command)
         return NULL;
     inspection->queue = command->queue->object.name;
     inspection->work_items = count_work_items(command->range);
-    inspection->is_crowded = pending_count >= MAX_PENDING;
+    inspection->is_crowded = pending.count >= MAX_PENDING;
     inspection->unlisted_writers = unlisted_writers;
     bool looks_for_nan = rule_is_on(RULE_GUARD_NAN) && !launch_may_be_given_nan(command);
     for (size_t i = 0; i < command->access_count; i++)
@@ -178,10 +182,8 @@ static struct inspection *plan(const struct command *command)
 
 static cl_int chain(struct inspection *inspection, cl_int status, const cl_event *event)
 {
-    if (status == CL_SUCCESS && inspection->last)
-        driver.clReleaseEvent(inspection->last);
     if (status == CL_SUCCESS)
-        inspection->last = *event;
+        readback_extend(&inspection->readback, *event);
     return status;
 }
 
@@ -192,9 +194,10 @@ static cl_int read_bytes(const struct command *command, const struct probe *prob
     struct inspection *inspection = command->inspection;
     cl_event event;
     return chain(inspection,
-                 driver.clEnqueueReadBuffer(HANDLE(command->queue), probe->handle, CL_FALSE, offset,
-                                            size, bytes, inspection->last ? 1 : count,
-                                            inspection->last ? &inspection->last : list, &event),
+                 driver.clEnqueueReadBuffer(
+                     HANDLE(command->queue), probe->handle, CL_FALSE, offset, size, bytes,
+                     inspection->readback.last ? 1 : count,
+                     inspection->readback.last ? &inspection->readback.last : list, &event),
                  &event);
 }
 
@@ -208,10 +211,10 @@ static cl_int read_zones(const struct command *command, const struct probe *prob
     /* One rectangle saves a command. NVIDIA refuses it, since a whole second row would not fit. */
     if (command->queue->device->facts.shares_host_memory &&
         !chain(inspection,
-               driver.clEnqueueReadBufferRect(HANDLE(command->queue), probe->handle, CL_FALSE,
-                                              corner, corner, rows, second, 0, zone, 0,
-                                              stage->bytes, inspection->last ? 1 : count,
-                                              inspection->last ? &inspection->last : list, &event),
+               driver.clEnqueueReadBufferRect(
+                   HANDLE(command->queue), probe->handle, CL_FALSE, corner, corner, rows, second, 0,
+                   zone, 0, stage->bytes, inspection->readback.last ? 1 : count,
+                   inspection->readback.last ? &inspection->readback.last : list, &event),
                &event))
         return CL_SUCCESS;
     cl_int status = read_bytes(command, probe, 0, zone, stage->bytes, count, list);
@@ -255,8 +258,9 @@ static void move_zones_to_device(const struct command *command)
             chain(inspection,
                   driver.clEnqueueMigrateMemObjects(
                       HANDLE(command->queue), 1, &padding->whole, 0,
-                      inspection->last ? 1 : command->wait_count,
-                      inspection->last ? &inspection->last : command->wait_list, &event),
+                      inspection->readback.last ? 1 : command->wait_count,
+                      inspection->readback.last ? &inspection->readback.last : command->wait_list,
+                      &event),
                   &event);
     }
 }
@@ -292,17 +296,16 @@ void guards_prepare(struct command *command)
             probe->before =
                 read_back(command, probe, false, command->wait_count, command->wait_list);
     thread_unmute();
-    if (inspection->last && queue_is_out_of_order(command->queue)) {
+    if (inspection->readback.last && queue_is_out_of_order(command->queue)) {
         command->wait_count = 1;
-        command->wait_list = &inspection->last;
+        command->wait_list = &inspection->readback.last;
     }
     command_want_event(command);
 }
 
 static void discard(struct inspection *inspection)
 {
-    if (inspection->last)
-        driver.clReleaseEvent(inspection->last);
+    readback_end(&inspection->readback);
     for (struct probe *probe = inspection->probes; probe < inspection->probes + inspection->count;
          probe++) {
         stage_return(probe->before);
@@ -314,31 +317,20 @@ static void discard(struct inspection *inspection)
         inspection->probes[i].storage->inspections--;
         storage_release(inspection->probes[i].storage);
     }
-    lane_release(inspection->lane);
     lock_drop(LOCK_ORDER);
     free(inspection);
 }
 
-/* Under LOCK_ORDER. */
-static void unlink_pending(struct inspection *inspection)
+static void on_unlink(struct readback *readback)
 {
-    if ((*inspection->link = inspection->next))
-        inspection->next->link = inspection->link;
-    else
-        pending_end = inspection->link;
-    for (size_t i = 0; i < inspection->count; i++)
-        if (inspection->probes[i].storage->last_crowded == inspection)
-            inspection->probes[i].storage->last_crowded = NULL;
-}
-
-static void link_pending(struct inspection *inspection, struct inspection **link)
-{
-    if ((inspection->next = *link))
-        inspection->next->link = &inspection->next;
-    else
-        pending_end = &inspection->next;
-    inspection->link = link;
-    *link = inspection;
+    struct inspection *inspection = (struct inspection *)readback;
+    for (struct probe *probe = inspection->probes; probe < inspection->probes + inspection->count;
+         probe++) {
+        if (probe->storage->last_crowded == inspection)
+            probe->storage->last_crowded = NULL;
+        probe->is_disturbed |=
+            probe->is_recorded && inspection->unlisted_writers != unlisted_writers;
+    }
 }
 
 /* Damage stays in a zone, so in a crowd a later read can stand for an earlier one. It takes over
@@ -361,21 +353,20 @@ static void supersede(const struct command *command, struct probe *probe)
         is_needed |= earlier->zones != NULL;
     }
     if (older && !is_needed)
-        unlink_pending(older);
+        readbacks_remove(&pending, &older->readback);
     lock_drop(LOCK_ORDER);
     /* Even if this read fails, the earlier one must end before the memory is given back. */
-    if (probe->zones && !command->inspection->last && !driver.clRetainEvent(command->own_event))
-        command->inspection->last = command->own_event;
-    if (older && !is_needed) {
-        pending_count--;
+    if (probe->zones && !command->inspection->readback.last &&
+        !driver.clRetainEvent(command->own_event))
+        command->inspection->readback.last = command->own_event;
+    if (older && !is_needed)
         discard(older);
-    }
 }
 
 static void read_results(struct command *command, struct inspection *inspection)
 {
-    cl_event last_before = inspection->last;
-    inspection->last = NULL;
+    cl_event last_before = inspection->readback.last;
+    inspection->readback.last = NULL;
     thread_mute();
     for (struct probe *probe = inspection->probes; probe < inspection->probes + inspection->count;
          probe++) {
@@ -387,8 +378,8 @@ static void read_results(struct command *command, struct inspection *inspection)
             probe->after = read_back(command, probe, false, 1, &command->own_event);
     }
     thread_unmute();
-    if (!inspection->last)
-        inspection->last = last_before;
+    if (!inspection->readback.last)
+        inspection->readback.last = last_before;
     else if (last_before)
         driver.clReleaseEvent(last_before);
 }
@@ -404,92 +395,47 @@ void guards_follow(struct command *command)
     }
     inspection->origin = (struct origin){call_stack(command->call), command->kernel->name,
                                          command->call->thread->number};
-    inspection->is_gated = command->is_gated;
     inspection->is_spoilt |= command->call->status != CL_SUCCESS;
     if (!inspection->is_spoilt)
         read_results(command, inspection);
-    if (!inspection->last) {
+    if (!inspection->readback.last) {
         discard(inspection);
         return;
     }
     /* The program may wait for its launch alone, or never flush. */
     driver.clFlush(HANDLE(command->queue));
     lock_take(LOCK_ORDER);
-    inspection->lane = lane_share(command->lane);
-    inspection->position = command->position;
     for (struct probe *probe = inspection->probes; probe < inspection->probes + inspection->count;
          probe++) {
         probe->is_disturbed = probe->after && races_may_be_overwritten(probe->storage, command);
         if (inspection->is_crowded && probe->zones)
             probe->storage->last_crowded = inspection;
     }
-    link_pending(inspection, pending_end);
-    pending_count++;
+    readbacks_add(&pending, &inspection->readback, command);
     lock_drop(LOCK_ORDER);
 }
 
-static bool is_due(const struct inspection *inspection, enum harvest which)
+static void conclude(struct call *call, struct readback *readback, bool is_complete)
 {
-    bool was_waited_for = inspection->lane && is_done(inspection->lane, inspection->position);
-    return was_waited_for || (which == HARVEST_ALL && !inspection->is_gated);
-}
-
-/* Takes out the oldest that is due; for HARVEST_READY and HARVEST_ROOM, the oldest of all. */
-static struct inspection *take(enum harvest which)
-{
-    lock_take(LOCK_ORDER);
-    struct inspection *inspection = pending;
-    while (which > HARVEST_ROOM && inspection && !is_due(inspection, which))
-        inspection = inspection->next;
-    if (inspection) {
-        unlink_pending(inspection);
-        for (size_t i = 0; i < inspection->count; i++)
-            inspection->probes[i].is_disturbed |= inspection->probes[i].is_recorded &&
-                                                  inspection->unlisted_writers != unlisted_writers;
-    }
-    lock_drop(LOCK_ORDER);
-    return inspection;
-}
-
-static void put_first(struct inspection *inspection)
-{
-    lock_take(LOCK_ORDER);
-    link_pending(inspection, &pending);
-    lock_drop(LOCK_ORDER);
+    struct inspection *inspection = (struct inspection *)readback;
+    if (is_complete && !inspection->is_spoilt)
+        inspection_judge(call, inspection);
+    discard(inspection);
 }
 
 void guards_harvest(struct call *call, enum harvest which)
 {
-    for (struct inspection *inspection; pending_count && (inspection = take(which));) {
-        bool due = which > HARVEST_ROOM ||
-                   (which == HARVEST_ROOM && pending_count >= MAX_PENDING && !inspection->is_gated);
-        if (due)
-            driver_await(inspection->last);
-        cl_int status = driver_event_status(inspection->last);
-        if (status > CL_COMPLETE) {
-            /* It is stuck behind something, and must not hold up every later wait. */
-            inspection->is_gated |= due;
-            inspection->position = due ? UINT64_MAX : inspection->position;
-            put_first(inspection);
-            return;
-        }
-        if (status == CL_COMPLETE && !inspection->is_spoilt)
-            inspection_judge(call, inspection);
-        pending_count--;
-        discard(inspection);
-    }
+    readbacks_harvest(call, &pending, which);
 }
 
 void guards_after_fork(void)
 {
-    while (pending)
-        unlink_pending(pending);
-    pending_count = 0;
+    readbacks_after_fork(&pending);
 }
 
 void guards_note_unjudged(void)
 {
-    if (pending_count)
+    if (pending.count)
         note_unchecked_with_remedy("guard.*", "call clFinish before the program ends",
                                    "the program ended without waiting for its last launches");
 }

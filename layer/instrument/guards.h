@@ -2,18 +2,12 @@
 #ifndef CLDIAG_GUARDS_H
 #define CLDIAG_GUARDS_H
 
-#include "layer/state/command.h"
+#include "layer/instrument/readbacks.h"
 
 /* For every command, before and after it is forwarded. */
 void guards_prepare(struct command *command);
 void guards_follow(struct command *command);
 
-enum harvest {
-    HARVEST_READY,  /* Those whose reads are complete. */
-    HARVEST_ROOM,   /* Also the oldest, while too many are pending. */
-    HARVEST_WAITED, /* Those whose launch the program has waited for. */
-    HARVEST_ALL,    /* All that no user event holds back. */
-};
 OUT_OF_LINE void guards_harvest(struct call *call, enum harvest which);
 void guards_after_fork(void);
 /* At exit, when the driver may not be called any more. */

@@ -3,6 +3,7 @@
 #define CLDIAG_INSPECTION_H
 
 #include "layer/analysis/storage.h"
+#include "layer/instrument/readbacks.h"
 #include "layer/instrument/staging.h"
 
 /* One buffer of the launch. */
@@ -28,16 +29,12 @@ struct probe {
 };
 
 struct inspection {
-    struct inspection *next, **link; /* `link` points to it while it is pending. */
+    struct readback readback;
     object_name queue;
     size_t work_items;
     struct origin origin;
-    struct lane *lane;
-    uint64_t position;
-    cl_event last;             /* Of the latest read. */
     uint64_t unlisted_writers; /* Their count at the launch. */
     bool has_unread_floats;
-    bool is_gated;
     bool is_crowded; /* So many were pending that it reads only zones, and may be superseded. */
     bool is_spoilt;  /* A read or the launch failed. */
     size_t count;

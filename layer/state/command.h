@@ -12,6 +12,10 @@ enum use {
     USE_SHARED = 1 << 3,      /* Others may use the bytes at the same time. */
     USE_MAP = 1 << 4,
     USE_UNMAP = 1 << 5,
+    /* These three are for a launch that is checked inside. */
+    USE_CHECKED = 1 << 6,       /* Its twin sees every access through this parameter. */
+    USE_MARKS_WRITTEN = 1 << 7, /* And enters its stores in the storage's `kernel_map`. */
+    USE_MEASURED = 1 << 8,      /* And will tell their extent; see analysis/footprints.h. */
     USE_ANY_WRITE = USE_WRITE | USE_MAYBE_WRITE,
 };
 
@@ -32,6 +36,11 @@ struct host_access {
 struct range {
     cl_uint dimensions;
     const size_t *offset, *global, *local;
+};
+
+/* A launch that runs as a twin. The rest of it is private to layer/twin. */
+struct checked {
+    struct footprints *footprints; /* May be NULL. */
 };
 
 enum fence { FENCE_NONE, FENCE_MARKER, FENCE_BARRIER };
@@ -62,6 +71,7 @@ struct command {
     uint64_t position;
     struct clock *clock;
     struct inspection *inspection;
+    struct checked *checked;
     struct access *accesses;
     uint32_t access_count;
     uint32_t host_count;

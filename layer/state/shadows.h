@@ -51,6 +51,7 @@ struct context {
     size_t device_count;
     unsigned features; /* Of any device. */
     uint64_t largest_allocation;
+    _Atomic unsigned queues_made;
     struct staging *staging; /* instrument/staging.c */
 };
 
@@ -63,7 +64,8 @@ struct queue {
     size_t list_size;
     struct lane *lane; /* analysis/order.c, with the two clocks */
     struct clock *inherited, *everything;
-    struct tracks *tracks; /* trace/timeline.c */
+    _Atomic uint32_t commands_begun, commands_under_way; /* twin/launch.c */
+    struct tracks *tracks;                               /* trace/timeline.c */
 };
 
 struct image_shape {
@@ -141,6 +143,7 @@ struct kernel {
     cl_uint argument_count;
     bool reaches_beyond_arguments;
     _Atomic uint32_t launches;
+    struct kept_arguments *kept; /* state/kept_arguments.h */
 };
 
 struct event {

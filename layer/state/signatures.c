@@ -6,6 +6,7 @@
 #include "layer/base/unchecked.h"
 #include "layer/state/command.h"
 #include "layer/state/devices.h"
+#include "layer/state/kept_arguments.h"
 
 #include <stdlib.h>
 
@@ -313,4 +314,6 @@ void kernel_destroy(struct kernel *kernel)
     kernel->argument_count = 0;
     free(kernel->arguments);
     kernel->arguments = NULL;
+    kept_arguments_free(kernel->kept);
+    kernel->kept = NULL;
 }

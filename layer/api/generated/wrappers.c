@@ -926,6 +926,9 @@ HOT static cl_mem CL_API_CALL wrap_clCreateBuffer(cl_context context, cl_mem_fla
         check_buffer_creation(&call, context_shadow, NULL, flags, size, host_ptr);
     }
     if (call_goes_on(&call)) {
+        if (!call.blind) {
+            shadows_yield_to(size);
+        }
         result = driver.clCreateBuffer(context, flags, size, host_ptr, &call.status);
     }
     if (call_succeeded(&call)) {
@@ -967,6 +970,9 @@ static cl_mem CL_API_CALL wrap_clCreateBufferWithProperties(cl_context context, 
         check_buffer_creation(&call, context_shadow, properties, flags, size, host_ptr);
     }
     if (call_goes_on(&call)) {
+        if (!call.blind) {
+            shadows_yield_to(size);
+        }
         result = driver.clCreateBufferWithProperties(context, properties, flags, size, host_ptr, &call.status);
     }
     if (call_succeeded(&call)) {
@@ -2402,6 +2408,9 @@ static void * CL_API_CALL wrap_clSVMAlloc(cl_context context, cl_svm_mem_flags f
         check_svm_allocation(&call, context_shadow, flags, size, alignment);
     }
     if (call_goes_on(&call)) {
+        if (!call.blind) {
+            shadows_yield_to(size);
+        }
         result = driver.clSVMAlloc(context, flags, size, alignment);
         call.status = result ? CL_SUCCESS : STATUS_RETURNED_NULL;
     }
@@ -3387,6 +3396,7 @@ HOT static cl_int CL_API_CALL wrap_clSetKernelArg(cl_kernel kernel, cl_uint arg_
     }
     if (call_succeeded(&call)) {
         record_argument(&call, kernel_shadow, arg_index, arg_size, &value);
+        record_argument_bytes(&call, kernel_shadow, arg_index, arg_size, arg_value);
     }
     if (call_is_unexplained(&call)) {
         learn_rejected_size(&call, kernel_shadow, arg_index, arg_value);
@@ -3451,7 +3461,7 @@ static cl_int CL_API_CALL wrap_clSetKernelExecInfo(cl_kernel kernel, cl_kernel_e
         call.status = driver.clSetKernelExecInfo(kernel, param_name, param_value_size, param_value);
     }
     if (call_succeeded(&call)) {
-        kernel_shadow->reaches_beyond_arguments = true;
+        record_exec_info(&call, kernel_shadow, param_name, param_value_size, param_value);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)kernel, (uint64_t)param_name, (uint64_t)param_value_size, (uintptr_t)param_value, 0});
@@ -3706,7 +3716,7 @@ HOT static cl_int CL_API_CALL wrap_clEnqueueNDRangeKernel(cl_command_queue comma
     }
     command_prepare(&command);
     if (call_goes_on(&call)) {
-        call.status = driver.clEnqueueNDRangeKernel(command_queue, kernel, work_dim, global_work_offset, global_work_size, local_work_size, command.wait_count, command.wait_list, command.event);
+        call.status = UNLIKELY(call.blind) ? driver.clEnqueueNDRangeKernel(command_queue, kernel, work_dim, global_work_offset, global_work_size, local_work_size, command.wait_count, command.wait_list, command.event) : UNLIKELY(command.checked) ? twin_enqueue(&command) : driver.clEnqueueNDRangeKernel(command_queue, kernel, work_dim, global_work_offset, global_work_size, local_work_size, command.wait_count, command.wait_list, command.event);
     }
     if (call_is_unexplained(&call)) {
         explain_launch(&command);
@@ -3746,7 +3756,7 @@ static cl_int CL_API_CALL wrap_clEnqueueTask(cl_command_queue command_queue, cl_
     }
     command_prepare(&command);
     if (call_goes_on(&call)) {
-        call.status = driver.clEnqueueTask(command_queue, kernel, command.wait_count, command.wait_list, command.event);
+        call.status = UNLIKELY(call.blind) ? driver.clEnqueueTask(command_queue, kernel, command.wait_count, command.wait_list, command.event) : command.checked ? twin_enqueue(&command) : driver.clEnqueueTask(command_queue, kernel, command.wait_count, command.wait_list, command.event);
     }
     if (call_is_unexplained(&call)) {
         explain_launch(&command);
@@ -5772,6 +5782,9 @@ static void * CL_API_CALL wrap_clHostMemAllocINTEL(cl_context context, const cl_
         check_usm_allocation(&call, context_shadow, NULL, properties, size, alignment);
     }
     if (call_goes_on(&call)) {
+        if (!call.blind) {
+            shadows_yield_to(size);
+        }
         result = entry(context, properties, size, alignment, &call.status);
     }
     if (call_succeeded(&call)) {
@@ -5799,6 +5812,9 @@ static void * CL_API_CALL wrap_clDeviceMemAllocINTEL(cl_context context, cl_devi
         check_usm_allocation(&call, context_shadow, device_shadow, properties, size, alignment);
     }
     if (call_goes_on(&call)) {
+        if (!call.blind) {
+            shadows_yield_to(size);
+        }
         result = entry(context, device, properties, size, alignment, &call.status);
     }
     if (call_succeeded(&call)) {
@@ -5826,6 +5842,9 @@ static void * CL_API_CALL wrap_clSharedMemAllocINTEL(cl_context context, cl_devi
         check_usm_allocation(&call, context_shadow, device_shadow, properties, size, alignment);
     }
     if (call_goes_on(&call)) {
+        if (!call.blind) {
+            shadows_yield_to(size);
+        }
         result = entry(context, device, properties, size, alignment, &call.status);
     }
     if (call_succeeded(&call)) {
@@ -6082,6 +6101,9 @@ static cl_mem CL_API_CALL wrap_clCreateBufferNV(cl_context context, cl_mem_flags
         check_buffer_creation(&call, context_shadow, NULL, flags, size, host_ptr);
     }
     if (call_goes_on(&call)) {
+        if (!call.blind) {
+            shadows_yield_to(size);
+        }
         result = entry(context, flags, flags_NV, size, host_ptr, &call.status);
     }
     if (call_succeeded(&call)) {
@@ -6226,6 +6248,9 @@ static void * CL_API_CALL wrap_clSVMAllocARM(cl_context context, cl_svm_mem_flag
         check_usm_allocation(&call, context_shadow, NULL, NULL, size, alignment);
     }
     if (call_goes_on(&call)) {
+        if (!call.blind) {
+            shadows_yield_to(size);
+        }
         result = entry(context, flags, size, alignment);
         call.status = result ? CL_SUCCESS : STATUS_RETURNED_NULL;
     }
@@ -6427,7 +6452,7 @@ static cl_int CL_API_CALL wrap_clSetKernelExecInfoARM(cl_kernel kernel, cl_uint 
         call.status = entry(kernel, param_name, param_value_size, param_value);
     }
     if (call_succeeded(&call)) {
-        kernel_shadow->reaches_beyond_arguments = true;
+        record_exec_info(&call, kernel_shadow, param_name, param_value_size, param_value);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)kernel, (uint64_t)param_name, (uint64_t)param_value_size, (uintptr_t)param_value, 0});

@@ -1,0 +1,113 @@
+#include "layer/instrument/readbacks.h"
+
+#include "layer/base/driver.h"
+
+static void link_at(struct readbacks *list, struct readback *readback, struct readback **link)
+{
+    if ((readback->next = *link))
+        readback->next->link = &readback->next;
+    else
+        list->end = &readback->next;
+    readback->link = link;
+    *link = readback;
+}
+
+static void unlink_from(struct readbacks *list, struct readback *readback)
+{
+    if ((*readback->link = readback->next))
+        readback->next->link = readback->link;
+    else
+        list->end = readback->link;
+    if (list->on_unlink)
+        list->on_unlink(readback);
+}
+
+void readbacks_add(struct readbacks *list, struct readback *readback, const struct command *command)
+{
+    readback->lane = lane_share(command->lane);
+    readback->position = command->position;
+    readback->is_gated = command->is_gated;
+    link_at(list, readback, list->end);
+    list->count++;
+}
+
+void readbacks_remove(struct readbacks *list, struct readback *readback)
+{
+    unlink_from(list, readback);
+    list->count--;
+}
+
+void readbacks_after_fork(struct readbacks *list)
+{
+    while (list->first)
+        unlink_from(list, list->first);
+    list->count = 0;
+}
+
+static bool is_due(const struct readback *readback, enum harvest which)
+{
+    bool was_waited_for = readback->lane && is_done(readback->lane, readback->position);
+    return which <= HARVEST_ROOM || was_waited_for || (which == HARVEST_ALL && !readback->is_gated);
+}
+
+static struct readback *take_oldest_due(struct readbacks *list, enum harvest which)
+{
+    lock_take(LOCK_ORDER);
+    struct readback *readback = list->first;
+    while (readback && !is_due(readback, which))
+        readback = readback->next;
+    if (readback)
+        unlink_from(list, readback);
+    lock_drop(LOCK_ORDER);
+    return readback;
+}
+
+/* The program's last release of a queue flushes it, and until then our event keeps it alive. */
+void readback_flush(const struct readback *readback)
+{
+    const struct queue *queue = reference_target(readback->unflushed);
+    cl_command_queue handle = queue ? HANDLE(queue) : NULL;
+    if (handle && LOAD(queue->object.usable_as) && reference_target(readback->unflushed))
+        driver.clFlush(handle);
+}
+
+void readbacks_harvest(struct call *call, struct readbacks *list, enum harvest which)
+{
+    for (struct readback *readback; list->count && (readback = take_oldest_due(list, which));) {
+        bool waits = which >= HARVEST_WAITED ||
+                     (which == HARVEST_ROOM && list->count >= list->room && !readback->is_gated);
+        cl_int status = driver_event_status(readback->last);
+        if (waits && status > CL_COMPLETE) {
+            readback_flush(readback);
+            driver_await(readback->last);
+            status = driver_event_status(readback->last);
+        }
+        if (status > CL_COMPLETE) {
+            /* If it is stuck behind something, it must not hold up every later wait. */
+            readback->is_gated |= waits;
+            readback->position = waits ? UINT64_MAX : readback->position;
+            lock_take(LOCK_ORDER);
+            link_at(list, readback, &list->first);
+            lock_drop(LOCK_ORDER);
+            return;
+        }
+        list->count--;
+        list->conclude(call, readback, status == CL_COMPLETE);
+    }
+}
+
+void readback_extend(struct readback *readback, cl_event event)
+{
+    if (readback->last)
+        driver.clReleaseEvent(readback->last);
+    readback->last = event;
+}
+
+void readback_end(struct readback *readback)
+{
+    readback_extend(readback, NULL);
+    lock_take(LOCK_ORDER);
+    lane_release(readback->lane);
+    lock_drop(LOCK_ORDER);
+    readback->lane = NULL;
+}
