@@ -228,9 +228,10 @@ void padding_adopt_child(struct memory *child)
     cl_mem_flags flags = 0;
     driver.clGetMemObjectInfo(HANDLE(child), CL_MEM_FLAGS, sizeof flags, &flags, NULL);
     padding->told_flags = flags & ~(cl_mem_flags)HOST_POINTER_FLAGS;
-    /* A driver may have made the parent's default explicit, and hands that down. */
-    if (!((flags | child->flags) & KERNEL_ACCESS_FLAGS))
-        padding->told_flags |= child->root->padding->told_flags & KERNEL_ACCESS_FLAGS;
+    /* Whether the default access is spelt out comes down from the program's own buffer. */
+    if (!(child->flags & KERNEL_ACCESS_FLAGS))
+        padding->told_flags = (padding->told_flags & ~(cl_mem_flags)KERNEL_ACCESS_FLAGS) |
+                              (child->root->padding->told_flags & KERNEL_ACCESS_FLAGS);
     if (flags & HOST_POINTER_FLAGS)
         padding->told_flags |= child->root->flags & HOST_POINTER_FLAGS;
 }

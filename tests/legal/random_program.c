@@ -415,7 +415,7 @@ static void *work(void *state)
     collect_transfers(w);
     open_gate(w);
     for (int i = 0; i < QUEUES; i++)
-        NOTE(w, clFinish(w->queues[i]) || clReleaseCommandQueue(w->queues[i]));
+        NOTE(w, finish(w->queues[i]) || clReleaseCommandQueue(w->queues[i]));
     NOTE(w, clReleaseKernel(w->mix) || clReleaseKernel(w->step) ||
                 (w->invert && clReleaseKernel(w->invert)));
     return NULL;

@@ -130,9 +130,10 @@ static inline void CL_CALLBACK post(cl_event event, cl_int status, void *semapho
     sem_post(semaphore);
 }
 
+/* rusticl's clFinish waits only if a command is still unflushed. */
 static inline void *finish(void *queue)
 {
-    OK(clFinish(queue));
+    OK(clEnqueueMarkerWithWaitList(queue, 0, NULL, NULL) || clFinish(queue));
     return NULL;
 }
 
@@ -143,7 +144,7 @@ static inline void wait_on_host(struct worker *w, cl_event event)
     open_gate(w);
     switch (below(w, 5)) {
     case 0:
-        NOTE(w, clFinish(queue));
+        finish(queue);
         break;
     case 1:
         in_another_thread(finish, queue);
