@@ -217,6 +217,22 @@ cl_mem padding_create_sub_buffer(struct call *call, const struct memory *buffer,
                  buffer->padding->zone + region->origin, region->size, &call->status);
 }
 
+cl_int padding_copy_to_image(const struct command *command, const struct memory *buffer,
+                             cl_mem image, size_t offset, const size_t *origin,
+                             const size_t *region)
+{
+    const struct padding *padding = buffer->root->padding;
+    cl_mem source = HANDLE(buffer);
+    if (padding && !command->call->invalid &&
+        (command->queue->device->facts.quirks & QUIRK_MISPLACES_IMAGE_SOURCE)) {
+        source = padding->whole;
+        offset += padding->zone + buffer->origin;
+    }
+    return driver.clEnqueueCopyBufferToImage(HANDLE(command->queue), source, image, offset, origin,
+                                             region, command->wait_count, command->wait_list,
+                                             command->event);
+}
+
 void padding_adopt_child(struct memory *child)
 {
     struct padding *padding = child->padding = allocate(sizeof *padding);

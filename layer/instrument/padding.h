@@ -6,7 +6,7 @@
 
 #include "layer/base/call.h"
 #include "layer/base/driver.h"
-#include "layer/state/shadows.h"
+#include "layer/state/command.h"
 
 struct padding {
     cl_mem whole; /* Of a root. Its children hold `parent` instead. */
@@ -27,6 +27,10 @@ cl_mem padding_undo(struct padding *padding, const struct context *context, cl_m
                     cl_mem_flags flags, size_t size, void *host_ptr, cl_int *status);
 cl_mem padding_create_sub_buffer(struct call *call, const struct memory *buffer, cl_mem_flags flags,
                                  cl_buffer_create_type type, const cl_buffer_region *region);
+/* clEnqueueCopyBufferToImage, for drivers that would read the front zone in place of the buffer. */
+cl_int padding_copy_to_image(const struct command *command, const struct memory *buffer,
+                             cl_mem image, size_t offset, const size_t *origin,
+                             const size_t *region);
 /* For a sub-buffer or an image made from a padded object. */
 void padding_adopt_child(struct memory *child);
 void padding_free(struct padding *padding);

@@ -223,7 +223,9 @@ static unsigned quirks_of(const char *platform)
         return QUIRK_REPORTS_BAD_ACCESSES;
     if (!strcmp(platform, "NVIDIA CUDA"))
         return QUIRK_ARG_INFO_NEEDS_PARAMETERS;
-    return !strcmp(platform, "rusticl") ? QUIRK_DOUBLES_LOCAL_SIZE | QUIRK_FINISH_SKIPS_FLUSHED : 0;
+    return !strcmp(platform, "rusticl") ? QUIRK_MISPLACES_IMAGE_SOURCE | QUIRK_DOUBLES_LOCAL_SIZE |
+                                              QUIRK_FINISH_SKIPS_FLUSHED
+                                        : 0;
 }
 
 static bool learn_facts(struct device_facts *facts, cl_device_id handle)

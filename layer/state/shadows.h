@@ -24,6 +24,7 @@ enum quirk {
     QUIRK_REPORTS_BAD_ACCESSES = 1 << 5,      /* A simulator, which knows each buffer's bounds. */
     QUIRK_DIES_OF_BAD_RECORDING = 1 << 6,     /* Of a launch that it should refuse. */
     QUIRK_DIES_OF_FREED_ARGUMENT = 1 << 7,    /* Even of one that the kernel never uses. */
+    QUIRK_MISPLACES_IMAGE_SOURCE = 1 << 8,    /* A copy to an image ignores the origin. */
 };
 
 /* A feature that the driver won't answer for counts as present, and a limit as absent. */

@@ -26,7 +26,11 @@ class RandomPrograms(harness.TestCase):
         for settings in MODES:
             with self.subTest(first=first, **settings):
                 run = self.launch(*command, **settings)
-                self.assertQuiet(run)
+                # A device may lack what a rule of `all` needs, which brings a notice.
+                self.assertFalse(run.findings, str(run))
+                self.assertGreater(run.summary["calls"], 0)
+                if settings["checks"] == "standard":
+                    self.assertQuiet(run)
                 for seed, lines in transcripts(run).items():
                     for number, (line, bare) in enumerate(zip(lines, expected[seed], strict=True)):
                         self.assertEqual(line, bare, f"seed {seed}, entry {number}")

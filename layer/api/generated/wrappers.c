@@ -1920,7 +1920,7 @@ static cl_int CL_API_CALL wrap_clEnqueueCopyBufferToImage(cl_command_queue comma
     }
     command_prepare(&command);
     if (call_goes_on(&call)) {
-        call.status = driver.clEnqueueCopyBufferToImage(command_queue, src_buffer, dst_image, src_offset, dst_origin, region, command.wait_count, command.wait_list, command.event);
+        call.status = UNLIKELY(call.blind) ? driver.clEnqueueCopyBufferToImage(command_queue, src_buffer, dst_image, src_offset, dst_origin, region, command.wait_count, command.wait_list, command.event) : padding_copy_to_image(&command, src_buffer_shadow, dst_image, src_offset, dst_origin, region);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
