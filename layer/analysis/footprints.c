@@ -31,9 +31,8 @@ static bool may_go(const struct footprints *footprints)
 
 static void prune(void)
 {
-    while (oldest && may_go(oldest))
-        unlist(oldest);
-    for (struct footprints *at = oldest, *newer; at && listed_count > MOST_LISTED; at = newer) {
+    for (struct footprints *at = oldest, *newer; at && (may_go(at) || listed_count > MOST_LISTED);
+         at = newer) {
         newer = at->newer;
         if (at->is_settled)
             unlist(at);

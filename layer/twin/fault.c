@@ -71,7 +71,7 @@ static void describe_object_of(struct fault *fault)
     fault->name = object ? twin_text(fault->plan, object->name) : "";
     fault->element = object ? twin_text(fault->plan, object->element) : "";
     fault->element_size = object && object->element_size ? object->element_size : 1;
-    if (operand) {
+    if (object && operand) {
         fault->size = object->space == SPACE_LOCAL ? operand->number : operand->size;
         fault->before = operand->before;
     } else if (object) {

@@ -109,6 +109,9 @@ void pending_add(struct launch *launch, const struct command *command)
 void twin_harvest(struct call *call, enum harvest which)
 {
     readbacks_harvest(call, &pending, which);
+    /* A launch that outlasted an earlier wait's patience is due no more, but may be over by now. */
+    if (which >= HARVEST_WAITED)
+        readbacks_harvest(call, &pending, HARVEST_READY);
 }
 
 cl_event twin_report_event(const struct event *event)
