@@ -10,6 +10,7 @@
 enum { MOST_ROUNDS = 8 };
 /* A Clang that always hangs must not hold up every kernel of a program. */
 enum { MOST_TIMEOUTS_IN_A_ROW = 2 };
+static _Atomic unsigned timeouts;
 
 static void add_heading(struct text *text, const struct plan_order *order,
                         const struct rewriter *rewriter)
@@ -55,28 +56,31 @@ static void write_request(struct text *request, const struct plan_order *order,
     }
 }
 
-static bool ask_in_time(const struct rewriter *rewriter, const struct text *request,
-                        struct text *bytes, struct twin_plan *plan, struct setback *setback)
+/* One slow kernel counts once, though it may be tried again with fewer features. */
+static void count_timeouts(const char *kernel, bool is_timeout)
 {
-    static _Atomic unsigned timeouts;
-    if (timeouts >= MOST_TIMEOUTS_IN_A_ROW)
-        return setback_set(setback, "raise the setting 'rewrite_timeout'",
-                           "the rewriter was given up after it ran out of time %d times in a row",
-                           MOST_TIMEOUTS_IN_A_ROW);
-    bool is_answered = rewriter_ask(rewriter, request, option_number(SETTING_REWRITE_TIMEOUT),
-                                    bytes, plan, setback);
-    timeouts = setback->is_timeout ? timeouts + 1 : 0;
-    return is_answered;
+    static const char *_Atomic slow_kernel;
+    if (!is_timeout)
+        timeouts = 0;
+    else if (atomic_exchange(&slow_kernel, kernel) != kernel || !timeouts)
+        timeouts++;
 }
 
 static bool rewrite(const struct plan_order *order, const struct rewriter *rewriter,
                     struct text *bytes, struct twin_plan *plan, struct setback *setback)
 {
+    if (timeouts >= MOST_TIMEOUTS_IN_A_ROW)
+        return setback_set(
+            setback, "raise the setting 'rewrite_timeout'",
+            "the rewriter was given up after it ran out of time on %d kernels in a row",
+            MOST_TIMEOUTS_IN_A_ROW);
     struct text request = {0};
     bool goes_well = true;
     for (int round = 1; goes_well; round++) {
         write_request(&request, order, rewriter);
-        goes_well = ask_in_time(rewriter, &request, bytes, plan, setback);
+        goes_well = rewriter_ask(rewriter, &request, option_number(SETTING_REWRITE_TIMEOUT), bytes,
+                                 plan, setback);
+        count_timeouts(order->kernel, setback->is_timeout);
         if (!goes_well || plan->header->status == TWIN_READY)
             break;
         if (round == MOST_ROUNDS)

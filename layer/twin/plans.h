@@ -7,7 +7,7 @@
 struct plan_order {
     struct target target;
     const struct recipe *recipe;
-    const char *kernel;
+    const char *kernel; /* Interned. */
     unsigned features;
     const size_t *local_size; /* May be NULL. */
 };
