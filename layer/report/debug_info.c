@@ -6,47 +6,14 @@
 #include "layer/base/lock.h"
 #include "layer/base/table.h"
 #include "layer/base/unchecked.h"
+#include "layer/report/libdw.h"
 
 #include <dlfcn.h>
-#include <dwarf.h>
-#include <elfutils/libdwelf.h>
-#include <elfutils/libdwfl.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#define LIBDW_FUNCTIONS(X)                                                                         \
-    X(dwfl_begin);                                                                                 \
-    X(dwfl_report_elf);                                                                            \
-    X(dwfl_report_end);                                                                            \
-    X(dwfl_module_getsymtab);                                                                      \
-    X(dwfl_module_getsym_info);                                                                    \
-    X(dwfl_module_build_id);                                                                       \
-    X(dwfl_module_addrdie);                                                                        \
-    X(dwfl_module_nextcu);                                                                         \
-    X(elf_begin);                                                                                  \
-    X(elf_end);                                                                                    \
-    X(dwelf_elf_gnu_build_id);                                                                     \
-    X(dwarf_haspc);                                                                                \
-    X(dwarf_getsrc_die);                                                                           \
-    X(dwarf_linesrc);                                                                              \
-    X(dwarf_lineno);                                                                               \
-    X(dwarf_getscopes);                                                                            \
-    X(dwarf_getscopes_die);                                                                        \
-    X(dwarf_tag);                                                                                  \
-    X(dwarf_attr_integrate);                                                                       \
-    X(dwarf_formstring);                                                                           \
-    X(dwarf_formudata);                                                                            \
-    X(dwarf_getsrcfiles);                                                                          \
-    X(dwarf_filesrc)
-
-#define DECLARE(name) __typeof__(name) *(name)
-static struct libraries {
-    LIBDW_FUNCTIONS(DECLARE);
-    char *(*demangle)(const char *, char *, size_t *, int *);
-    unsigned long (*crc32)(unsigned long, const void *, unsigned); /* zlib's, which libdw loads. */
-    bool is_complete;
-} dw;
+struct libraries dw;
 static _Atomic bool is_loaded;
 
 struct function_symbol {
@@ -247,13 +214,13 @@ static const char *readable_name(const char *symbol)
     return name;
 }
 
-static const char *string_attribute(Dwarf_Die *entry, unsigned name)
+const char *string_attribute(Dwarf_Die *entry, unsigned name)
 {
     Dwarf_Attribute attribute;
     return dw.dwarf_formstring(dw.dwarf_attr_integrate(entry, name, &attribute));
 }
 
-static Dwarf_Word number_attribute(Dwarf_Die *entry, unsigned name)
+Dwarf_Word number_attribute(Dwarf_Die *entry, unsigned name)
 {
     Dwarf_Attribute attribute;
     Dwarf_Word number = 0;
@@ -287,6 +254,23 @@ static Dwarf_Die *find_unit(Dwfl_Module *handle, Dwarf_Addr address, Dwarf_Addr 
     return unit;
 }
 
+Dwfl_Module *debug_info_module(struct module *module)
+{
+    return dw.is_complete ? open_module(module) : NULL;
+}
+
+bool debug_info_unit(struct module *module, Dwarf_Addr offset, Dwarf_Die *unit, Dwarf_Addr *address)
+{
+    Dwfl_Module *handle = module->is_libc ? NULL : debug_info_module(module);
+    Dwarf_Addr bias;
+    const Dwarf_Die *found = handle ? find_unit(handle, offset, &bias) : NULL;
+    if (!found)
+        return false;
+    *unit = *found;
+    *address = offset - bias;
+    return true;
+}
+
 static size_t add_inlined(Dwarf_Die *unit, Dwarf_Addr address, struct frame *frames)
 {
     Dwarf_Die *lexical = NULL, *scopes = NULL;
@@ -316,7 +300,7 @@ static size_t add_inlined(Dwarf_Die *unit, Dwarf_Addr address, struct frame *fra
 
 size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINED])
 {
-    Dwfl_Module *handle = dw.is_complete ? open_module(module) : NULL;
+    Dwfl_Module *handle = debug_info_module(module);
     if (!handle)
         return 1;
     Dwarf_Addr bias, address = frames->offset;
