@@ -163,7 +163,9 @@ void check_recording(struct call *call, const struct command_buffer *buffer,
                       "num_sync_points_in_wait_list is %u, but sync_point_wait_list is %sNULL",
                       count, sync_points ? "not " : ""),
             "pass NULL exactly when the count is 0");
-    for (cl_uint i = 0; i < count && !call->invalid && !buffer->recording->is_partly_unseen; i++)
+    if (!sync_points || buffer->recording->is_partly_unseen)
+        return;
+    for (cl_uint i = 0; i < count && !call->invalid; i++)
         if (!recording_has_sync_point(buffer->recording, sync_points[i]))
             report_help(
                 report_object(

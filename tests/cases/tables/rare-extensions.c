@@ -191,7 +191,9 @@ static void unknown_signatures(void)
     create_unknown = fetch("clCreateBufferMOCK");
     GOOD(fetch("clWeighMOCK") != (void *)weigh);
     GOOD(*weigh(-1, 0.5F, 2, 3, 4, 5, 6, 7, 8, 0.125, 9, 10, 11, 12, 13, 14, 15, -16) != 982.75);
-    GOOD(call_at_top_of_stack());
+    /* Sanitizers lose their way when the stack changes. */
+    if (!getenv("TEST_SANITIZE") || !*getenv("TEST_SANITIZE"))
+        GOOD(call_at_top_of_stack());
     BAD("sync.race", "", DRAIN || FILL(q) || FILL(second) || DRAIN);
 }
 
