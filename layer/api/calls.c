@@ -6,6 +6,7 @@
 #include "layer/base/unchecked.h"
 #include "layer/checks/failures.h"
 #include "layer/instrument/injection.h"
+#include "layer/report/python_stacks.h"
 #include "layer/trace/call_log.h"
 #include "layer/trace/decode.h"
 #include "layer/trace/recorder.h"
@@ -14,6 +15,8 @@
 
 void call_observe(struct call *call)
 {
+    if (options.has_python)
+        capture_if_python_is_unlocked(call);
     if (options.settings.injection_count)
         injection_consider(call);
     if (options.times_calls)

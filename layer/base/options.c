@@ -1,6 +1,7 @@
 #include "layer/base/options.h"
 
 #include "common/os.h"
+#include "layer/base/python.h"
 #include "layer/base/unchecked.h"
 
 #include <stdlib.h>
@@ -22,8 +23,10 @@ void options_load(struct text *complaints)
     options.run_folder = folder && *folder ? duplicate(folder, strlen(folder) + 1) : NULL;
     options.times_devices = option_number(SETTING_STATS) || *option_text(SETTING_TIMELINE_FILE);
     options.times_calls = options.times_devices || area_logs(AREA_CALL, LEVEL_DEBUG);
-    options.observed = options.times_devices || options.settings.injection_count ||
-                       area_logs(AREA_CALL, LEVEL_INFO);
+    python_start();
+    options.has_python = python_code_address();
+    options.observed = options.has_python || options.times_devices ||
+                       options.settings.injection_count || area_logs(AREA_CALL, LEVEL_INFO);
     options.watches_host = rule_is_on(RULE_SYNC_HOST_READ) || rule_is_on(RULE_SYNC_HOST_WRITE) ||
                            rule_is_on(RULE_SYNC_HOST_PTR) || rule_is_on(RULE_MEMORY_HOST) ||
                            rule_is_on(RULE_MEMORY_UNINITIALIZED);

@@ -6,7 +6,8 @@
 #include "common/settings.h"
 
 struct options {
-    bool observed;      /* Every call is logged, timed, counted or may be made to fail. */
+    bool observed; /* Calls are logged, timed, counted, may be made to fail, or are Python's. */
+    bool has_python;
     bool times_devices; /* Commands are profiled. */
     bool times_calls;
     bool watches_host; /* A rule about the host's side of commands is on. */

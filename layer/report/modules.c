@@ -5,6 +5,7 @@
 #include "layer/base/arena.h"
 #include "layer/base/host_memory.h"
 #include "layer/base/lock.h"
+#include "layer/base/python.h"
 #include "layer/base/region.h"
 
 #include <link.h>
@@ -44,6 +45,23 @@ static bool mentions_symbol(const struct module *module, const ElfW(Dyn) * entry
     return names && size < 16384 && memmem(host_address(names), size, name, strlen(name) + 1);
 }
 
+static bool starts_with(const char *string, const char *start)
+{
+    return !strncmp(string, start, strlen(start));
+}
+
+static void note_part_in_python(struct module *module)
+{
+    uintptr_t interpreter = (uintptr_t)python_code_address();
+    const char *name = os_base_name(module->path);
+    module->holds_python = interpreter >= module->start && interpreter < module->end;
+    module->is_only_python =
+        module->holds_python && (starts_with(name, "python") || starts_with(name, "libpython"));
+    module->is_thin_binding = strstr(module->path, "/pyopencl/_cl.") ||
+                              starts_with(name, "libOpenCL-") || starts_with(name, "_ctypes.") ||
+                              starts_with(name, "_cffi_backend.") || starts_with(name, "libffi");
+}
+
 static void add_module(const struct dl_phdr_info *info, const char *path)
 {
     size_t path_size = strlen(path) + 1;
@@ -72,6 +90,7 @@ static void add_module(const struct dl_phdr_info *info, const char *path)
     module->is_plumbing =
         !strncmp(os_base_name(path), "libOpenCL.", 10) ||
         (*info->dlpi_name && dynamic && mentions_symbol(module, dynamic, "clGetLayerInfo"));
+    note_part_in_python(module);
     module->is_loaded = true;
     module->next = modules;
     modules = module;

@@ -12,6 +12,9 @@ struct module {
     bool is_this_layer;
     bool is_libc;
     bool is_plumbing;        /* The loader, or a layer. */
+    bool holds_python;       /* The interpreter's code is in it. */
+    bool is_only_python;     /* And no program that embeds it. */
+    bool is_thin_binding;    /* It passes Python's calls on, and has no locks of its own. */
     struct symbols *symbols; /* report/symbols.c */
     char build_id[65];
     char path[];

@@ -13,6 +13,7 @@
 #include "layer/base/region.h"
 #include "layer/base/unwind.h"
 #include "layer/report/modules.h"
+#include "layer/report/python_stacks.h"
 
 #include <errno.h>
 
@@ -222,7 +223,15 @@ fill_set(struct thread *thread, enum function function, const void *frame, struc
     while (old < end && !is_current(thread, old, function, frame))
         old++;
     const struct stack *stack = old < end ? old->stack : capture_anew(function, frame);
-    if (!thread->number || !stack->telling_end || !takes_fast_paths())
+    bool can_keep = thread->number && stack->telling_end && takes_fast_paths();
+    /* One native stack serves many Python lines. The sets stay empty, so every call comes here. */
+    if (python_code_address()) {
+        if (can_keep && old == end)
+            thread->evicted[thread->evicted_count++ % EVICTED_STACKS] =
+                (struct cached_stack){frame, stack};
+        return stack_with_python(stack, false);
+    }
+    if (!can_keep)
         return stack;
     if (old < end)
         *old = last;

@@ -22,7 +22,10 @@ struct stack {
      * checked. Those before `fixed_end` have a `slot`; later ones lie beyond a frame that may vary
      * in size. */
     const struct return_site *telling_end, *fixed_end;
-    struct frames frames; /* report/symbols.c; made on demand. */
+    struct frames frames, native_frames; /* report/symbols.c; made on demand. */
+    /* Both NULL, or the thread's Python frames and the same stack without them. */
+    const struct python_stack *python;
+    const struct stack *native;
     size_t count;
     struct return_site sites[];
 };
