@@ -9,6 +9,7 @@ from support import harness
 
 EXAMPLE = harness.ROOT / "examples/mistakes.c"
 RULES = "arg.size", "arg.unset", "memory.bounds", "query.size", "object.leak"
+HAS_REWRITER = (harness.BUILD / "cldiag-rewrite").exists()
 
 
 class Package(harness.TestCase):
@@ -24,6 +25,9 @@ class Package(harness.TestCase):
                         "mistakes.c", *RULES)
         self.assertIn(str(self.folder), self.call(cldiag, "run", "--allow-no-calls", "printenv",
                                                   "OPENCL_LAYERS").splitlines()[-2])
+        if HAS_REWRITER:
+            self.assertRegex(self.call(cldiag, "doctor"),
+                             rf"rewriter: {self.folder}/.*\n.*\n *kernels can be checked")
 
     def check_user(self, *options):
         self.call("cmake", "-S", harness.ROOT / "tests/package/user", "-B", "user", *options,
@@ -63,6 +67,10 @@ class Package(harness.TestCase):
         (package,) = self.folder.glob("cldiag_*.deb")
         self.assertSays(self.call("dpkg-deb", "--field", package, "Depends"), "libdw1", "libc6",
                         "libjansson4", "ocl-icd-libopencl1 (>= 2.3.0)")
+        self.assertNotIn("clang", self.call("dpkg-deb", "--field", package, "Depends"))
+        if HAS_REWRITER:
+            self.assertSays(self.call("dpkg-deb", "--field", package, "Recommends"), "clang",
+                            "libclang1")
         self.call("dpkg-deb", "--extract", package, "root")
         usr = self.folder / "root/usr"
         for name in "man/man1/cldiag.1.gz", "bash-completion/completions/cldiag":
@@ -78,7 +86,8 @@ class Package(harness.TestCase):
 
     def test_fetched_from_git(self):
         source = self.folder / "source"
-        for name in "cmake", "common", "layer", "cli":
+        parts = {path.parent.name for path in harness.ROOT.glob("*/CMakeLists.txt")}
+        for name in parts - {"tests"} | {"cmake"}:
             shutil.copytree(harness.ROOT / name, source / name)
         shutil.copy(harness.ROOT / "CMakeLists.txt", source)
         git = "git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid"
