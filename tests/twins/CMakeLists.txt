@@ -1,0 +1,5 @@
+if(TARGET cldiag_rewriter)
+  foreach(subject setbacks cache sources)
+    cldiag_python_test(twins.${subject} test_${subject}.py)
+  endforeach()
+endif()
