@@ -63,7 +63,7 @@ const void *host_first_poisoned(const void *start, size_t size)
 }
 
 /* The kernel copies, so memory that goes away meanwhile costs an error and no fault. */
-static bool copy_from_program(void *to, size_t from, size_t size)
+bool host_copy(void *to, size_t from, size_t size)
 {
     struct iovec local = {to, size}, remote = {host_address(from), size};
     return syscall(SYS_process_vm_readv, getpid(), &local, 1UL, &remote, 1UL, 0UL) == (long)size;
@@ -90,7 +90,7 @@ bool host_visit(const struct region *region, void (*visit)(void *, const void *,
     for (struct region row = {0}; readable && region_next_row(region, &row);) {
         for (size_t at = row.start, size; readable && at < row.end; at += size) {
             size = smaller(row.end - at, sizeof piece);
-            readable = (ends[0] < 0 && copy_from_program(piece, at, size)) ||
+            readable = (ends[0] < 0 && host_copy(piece, at, size)) ||
                        ((ends[0] >= 0 || pipe2(ends, O_CLOEXEC | O_NONBLOCK) == 0) &&
                         copy_through_pipe(ends, (char *)piece, at, size));
             if (readable)
@@ -107,7 +107,7 @@ bool host_visit(const struct region *region, void (*visit)(void *, const void *,
 bool host_is_readable(size_t address)
 {
     char byte;
-    return copy_from_program(&byte, address, 1);
+    return host_copy(&byte, address, 1);
 }
 
 static void hash_piece(void *hash, const void *piece, size_t size)
