@@ -1,6 +1,8 @@
 #include "layer/analysis/indirect_order.h"
 
 #include "layer/analysis/order.h"
+#include "layer/base/unchecked.h"
+#include "layer/state/memory.h"
 
 void order_after_unseen_host_wait(void)
 {
@@ -124,6 +126,42 @@ void order_hand_over(const struct command *command)
     take_as_complete(before);
     clock_release(before);
     lock_drop(LOCK_ORDER);
+}
+
+static bool may_signal_host(const struct command *command)
+{
+    const struct kernel *kernel = command->kernel;
+    for (size_t i = 0; i < command->access_count; i++) {
+        const struct access *access = &command->accesses[i];
+        if (memory_is_allocation(access->memory) && (access->memory->flags & CL_MEM_SVM_ATOMICS) &&
+            (access->use & USE_ANY_WRITE))
+            return true;
+    }
+    /* A pointer into no allocation is one into the host's own memory. */
+    for (cl_uint i = 0; i < kernel->argument_count; i++) {
+        const struct argument *argument = &kernel->arguments[i];
+        if (argument->is_pointer && argument->value && !argument->object.object &&
+            (argument->use & USE_ANY_WRITE))
+            return true;
+    }
+    return false;
+}
+
+void order_before_signalling_launch(const struct command *command)
+{
+    if (!may_signal_host(command))
+        return;
+    lock_take(LOCK_ORDER);
+    struct clock *before = clock_before(command);
+    bool any_is_pending = false;
+    EACH_MARK (mark, before)
+        any_is_pending |= !mark_is_done(mark);
+    take_as_complete(before);
+    clock_release(before);
+    lock_drop(LOCK_ORDER);
+    if (any_is_pending)
+        note_unchecked("races with the commands before a launch with SVM atomics or system SVM",
+                       "its kernel can tell the host that they are complete");
 }
 
 void order_forget_semaphore(struct semaphore *semaphore)

@@ -18,6 +18,8 @@ void order_signal(const struct command *command, struct semaphore *semaphore);
 void order_wait(const struct command *command, struct semaphore *semaphore);
 /* Another API may wait for the command, and tell the host. */
 void order_hand_over(const struct command *command);
+/* The same, if the launch's kernel can raise a flag that the host sees while it runs. */
+void order_before_signalling_launch(const struct command *command);
 void order_forget_semaphore(struct semaphore *semaphore);
 
 #endif

@@ -138,7 +138,7 @@ static void compare(struct call *call, struct record_list *list, struct runnable
                  regions_overlap(&touch->region, &record.region) && sees_everything())
             suspect_race(call, command, touch, &record);
         if (goes)
-            lane_release(record.mark.lane);
+            record_release(&record);
         else
             keep(list, &record);
     }
@@ -167,7 +167,7 @@ static void compact(struct record_list *list, size_t most)
             note_forgetting();
         }
         if (goes) {
-            lane_release(lane);
+            record_release(record);
             record->mark.lane = NULL;
         } else if (!newest) {
             lane->stamp = stamp;
@@ -201,10 +201,13 @@ RARE static bool make_room(struct record_list *list)
 static void enter(struct record_list *list, struct runnable *command, const struct touch *touch)
 {
     struct record *last = list->items && list->count ? &list->items[list->count - 1] : NULL;
-    struct record record = {command->mark, command->kernel, touch->parameter, touch->use,
-                            touch->region};
+    struct record record = {command->mark,   (struct clock *)command->clock,
+                            command->kernel, touch->parameter,
+                            touch->use,      touch->region};
     if (last && last->mark.lane == command->mark.lane && !(touch->use & USE_MEASURED) &&
         supersedes(touch->use, &touch->region, last)) {
+        clock_share(record.clock);
+        clock_release(last->clock);
         *last = record;
         return;
     }
@@ -214,6 +217,7 @@ static void enter(struct record_list *list, struct runnable *command, const stru
             return;
     }
     lane_share(command->mark.lane);
+    clock_share(record.clock);
     keep(list, &record);
 }
 

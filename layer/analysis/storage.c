@@ -13,7 +13,7 @@ struct storage *storage_create(struct memory *root)
 static void free_records(struct record_list *list)
 {
     for (size_t i = 0; i < list->count; i++)
-        lane_release(list->items[i].mark.lane);
+        record_release(&list->items[i]);
     free(list->items);
 }
 
@@ -48,16 +48,22 @@ bool storage_is_idle(const struct storage *storage)
     return !storage->deferred && !storage_pending_use(storage) && !has_forgotten();
 }
 
-static void complete_records(const struct record_list *list)
+static void complete_records(const struct record_list *list, bool is_part)
 {
-    for (size_t i = 0; i < list->count; i++)
-        complete(list->items[i].mark.lane, list->items[i].mark.position, NULL);
+    for (size_t i = 0; i < list->count; i++) {
+        const struct record *record = &list->items[i];
+        if (mark_is_done(&record->mark))
+            continue;
+        if (is_part)
+            note_unrecorded_accesses();
+        complete(record->mark.lane, record->mark.position, record->clock);
+    }
 }
 
-void storage_complete_uses(const struct storage *storage)
+void storage_complete_uses(const struct storage *storage, bool is_part)
 {
     if (storage) {
-        complete_records(&storage->reads);
-        complete_records(&storage->writes);
+        complete_records(&storage->reads, is_part);
+        complete_records(&storage->writes, is_part);
     }
 }

@@ -8,11 +8,18 @@
 /* An access by a command that is not known to be complete. */
 struct record {
     struct mark mark;
-    const char *kernel; /* These two are interned, or NULL. */
+    struct clock *clock; /* What the command comes after, or a part of that. */
+    const char *kernel;  /* These two are interned, or NULL. */
     const char *parameter;
     unsigned use;
     struct region region;
 };
+
+static inline void record_release(const struct record *record)
+{
+    lane_release(record->mark.lane);
+    clock_release(record->clock);
+}
 
 struct record_list {
     struct record *items;
@@ -85,7 +92,8 @@ static inline struct storage *storage_share(struct storage *storage)
 const struct record *storage_pending_use(const struct storage *storage);
 /* No command at all can still use it. */
 bool storage_is_idle(const struct storage *storage);
-/* The host has learnt that all commands on it are complete. Takes NULL. */
-void storage_complete_uses(const struct storage *storage);
+/* The host has learnt that the commands on it are complete, and so all that they come after. With
+ * `is_part`, that holds only for some of them. Takes NULL. */
+void storage_complete_uses(const struct storage *storage, bool is_part);
 
 #endif

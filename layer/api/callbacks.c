@@ -73,6 +73,7 @@ struct relay {
     memory_destructor notify_destruction;
     void *user_data;
     struct storage *storage;
+    bool is_part_of_storage;
 };
 
 /* The callback may run inside any call, even one of the layer's own. */
@@ -179,7 +180,7 @@ static void free_destructor_relay(struct relay *relay, bool was_destroyed)
 {
     lock_take(LOCK_ORDER);
     if (was_destroyed)
-        storage_complete_uses(relay->storage);
+        storage_complete_uses(relay->storage, relay->is_part_of_storage);
     storage_release(relay->storage);
     lock_drop(LOCK_ORDER);
     free(relay);
@@ -201,8 +202,10 @@ cl_int relay_destructor(struct call *call, struct memory *memory, memory_destruc
     struct relay *relay = allocate(sizeof *relay);
     if (!relay)
         return driver.clSetMemObjectDestructorCallback(HANDLE(memory), notify, user_data);
-    *relay = (struct relay){
-        .callback = {call_stack(call), NULL}, .notify_destruction = notify, .user_data = user_data};
+    *relay = (struct relay){.callback = {call_stack(call), NULL},
+                            .notify_destruction = notify,
+                            .user_data = user_data,
+                            .is_part_of_storage = memory != memory->root};
     lock_take(LOCK_ORDER);
     relay->storage = storage_share(storage_of(memory));
     lock_drop(LOCK_ORDER);

@@ -3,6 +3,7 @@
 #include "layer/analysis/aliases.h"
 #include "layer/analysis/backing.h"
 #include "layer/analysis/host_watch.h"
+#include "layer/analysis/indirect_order.h"
 #include "layer/analysis/mappings.h"
 #include "layer/analysis/order.h"
 #include "layer/analysis/waits.h"
@@ -102,6 +103,8 @@ OUT_OF_LINE static void prepare_closely(struct command *command)
             host_watch_prepare(command);
         backing_check_command(command);
     }
+    if (command->reaches_anywhere && command->kernel && !call->invalid)
+        order_before_signalling_launch(command);
     if (UNLIKELY(options.checks_kernels))
         prepare_twin(command);
     if (UNLIKELY(options.guards) && !call->invalid)
@@ -120,8 +123,8 @@ OUT_OF_LINE static void prepare_closely(struct command *command)
 
 void command_prepare(struct command *command)
 {
-    if (UNLIKELY(command->is_blocking | command->is_map | command->call->invalid |
-                 options.follows_commands) ||
+    if (UNLIKELY(command->is_blocking | command->is_map | command->reaches_anywhere |
+                 command->call->invalid | options.follows_commands) ||
         LOAD(memory_to_watch))
         prepare_closely(command);
     if (UNLIKELY(options.run_folder) && command->kernel && !command->call->refused)

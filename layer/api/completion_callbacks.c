@@ -35,26 +35,32 @@ static struct clock *commands_before(const struct command *command)
     return clock;
 }
 
-static void end_relay(struct free_relay *relay, bool has_run)
+static void forget_commands(struct clock *earlier)
 {
     lock_take(LOCK_ORDER);
-    if (has_run)
-        complete(NULL, 0, relay->earlier);
-    clock_release(relay->earlier);
+    clock_release(earlier);
     lock_drop(LOCK_ORDER);
-    free(relay);
+}
+
+static void complete_commands(struct clock *earlier)
+{
+    int saved_errno = errno;
+    struct call call = call_of_nobody();
+    lock_take(LOCK_ORDER);
+    complete(NULL, 0, earlier);
+    clock_release(earlier);
+    lock_drop(LOCK_ORDER);
+    settle(&call, false);
+    reports_write(&call);
+    errno = saved_errno;
 }
 
 static void CL_CALLBACK on_svm_free(cl_command_queue queue, cl_uint count, void *pointers[],
                                     void *state)
 {
     struct free_relay relay = *(struct free_relay *)state;
-    int saved_errno = errno;
-    struct call call = call_of_nobody();
-    end_relay(state, true);
-    settle(&call, false);
-    reports_write(&call);
-    errno = saved_errno;
+    free(state);
+    complete_commands(relay.earlier);
     relay.notify(queue, count, pointers, relay.user_data);
 }
 
@@ -67,8 +73,63 @@ cl_int enqueue_svm_free(struct command *command, cl_uint count, void **pointers,
     cl_int status = driver.clEnqueueSVMFree(
         HANDLE(command->queue), count, pointers, relay ? on_svm_free : notify,
         relay ? relay : user_data, command->wait_count, command->wait_list, command->event);
-    if (relay && status != CL_SUCCESS)
-        end_relay(relay, false);
+    if (relay && status != CL_SUCCESS) {
+        forget_commands(relay->earlier);
+        free(relay);
+    }
+    return status;
+}
+
+/* A native kernel gets nothing but the driver's copy of its arguments, so this goes before them. */
+struct native_relay {
+    native_kernel function;
+    struct clock *earlier;
+    bool has_arguments;
+};
+enum { NATIVE_RELAY_BYTES = sizeof(cl_long16) }; /* Keeps any alignment that the copy has. */
+
+static void CL_CALLBACK on_native_kernel(void *block)
+{
+    struct native_relay relay;
+    memcpy(&relay, block, sizeof relay);
+    complete_commands(relay.earlier);
+    relay.function(relay.has_arguments ? (char *)block + NATIVE_RELAY_BYTES : NULL);
+}
+
+static bool lie_within(const void **places, cl_uint count, const void *start, size_t size)
+{
+    for (cl_uint i = 0; i < count; i++)
+        if ((uintptr_t)places[i] - (uintptr_t)start >= size)
+            return false;
+    return true;
+}
+
+cl_int enqueue_native_kernel(struct command *command, native_kernel function, void *arguments,
+                             size_t size, cl_uint count, const cl_mem *buffers, const void **places)
+{
+    bool is_relayed = !command->call->invalid && lie_within(places, count, arguments, size);
+    char *block = is_relayed ? allocate(add_sizes(NATIVE_RELAY_BYTES, size)) : NULL;
+    const void **moved = block && count ? allocate(count * sizeof *moved) : NULL;
+    struct native_relay relay = {function, NULL, arguments != NULL};
+    if (block && (moved || !count)) {
+        relay.earlier = commands_before(command);
+        memcpy(block, &relay, sizeof relay);
+        if (arguments)
+            memcpy(block + NATIVE_RELAY_BYTES, arguments, size);
+        for (cl_uint i = 0; i < count; i++)
+            moved[i] = block + NATIVE_RELAY_BYTES + ((uintptr_t)places[i] - (uintptr_t)arguments);
+        function = on_native_kernel;
+        arguments = block;
+        size += NATIVE_RELAY_BYTES;
+        places = moved;
+    }
+    cl_int status = driver.clEnqueueNativeKernel(HANDLE(command->queue), function, arguments, size,
+                                                 count, buffers, places, command->wait_count,
+                                                 command->wait_list, command->event);
+    if (status != CL_SUCCESS)
+        forget_commands(relay.earlier);
+    free(moved);
+    free(block);
     return status;
 }
 

@@ -8,6 +8,10 @@
 /* Forwards clEnqueueSVMFree. */
 cl_int enqueue_svm_free(struct command *command, cl_uint count, void **pointers,
                         svm_free_callback notify, void *user_data);
+/* Forwards clEnqueueNativeKernel. */
+cl_int enqueue_native_kernel(struct command *command, native_kernel function, void *arguments,
+                             size_t size, cl_uint count, const cl_mem *buffers,
+                             const void **places);
 /* After the program has given the context a destructor. */
 void watch_context_destruction(const struct context *context);
 

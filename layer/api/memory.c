@@ -204,7 +204,7 @@ cl_int free_after_use(struct call *call, cl_int(CL_API_CALL *free_block)(cl_cont
     retire_allocation(call, block);
     cl_int status = free_block(context, pointer);
     lock_take(LOCK_ORDER);
-    storage_complete_uses(storage);
+    storage_complete_uses(storage, false);
     storage_release(storage);
     lock_drop(LOCK_ORDER);
     settle(call, true);

@@ -3793,7 +3793,7 @@ static cl_int CL_API_CALL wrap_clEnqueueNativeKernel(cl_command_queue command_qu
     }
     command_prepare(&command);
     if (call_goes_on(&call)) {
-        call.status = driver.clEnqueueNativeKernel(command_queue, user_func, args, cb_args, num_mem_objects, mem_list, args_mem_loc, command.wait_count, command.wait_list, command.event);
+        call.status = UNLIKELY(call.blind) ? driver.clEnqueueNativeKernel(command_queue, user_func, args, cb_args, num_mem_objects, mem_list, args_mem_loc, command.wait_count, command.wait_list, command.event) : enqueue_native_kernel(&command, user_func, args, cb_args, num_mem_objects, mem_list, args_mem_loc);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
