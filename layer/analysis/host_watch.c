@@ -197,6 +197,9 @@ static bool shares_all_memory(const struct device *device)
 static bool may_reach_any_watch(const struct command *command)
 {
     const struct kernel *kernel = command->kernel;
+    if (kernel && (kernel->signature->may_follow_pointers || !kernel->signature->was_read) &&
+        shares_all_memory(command->queue->device))
+        return true;
     if (!kernel || !command->reaches_anywhere)
         return command->reaches_anywhere;
     for (cl_uint i = 0; i < kernel->argument_count; i++)

@@ -58,7 +58,9 @@ static void check_missing(const struct command *command, size_t items)
 {
     const struct kernel *kernel = command->kernel;
     size_t elements = output_elements(command);
-    bool leaves_rows = elements > items && elements % items == 0;
+    /* An argument that spans the whole output may be the length of its only row. */
+    bool leaves_rows =
+        elements > items && elements % items == 0 && !arguments_equal_to(kernel, elements);
     /* A 1 may be the extent of the dimension that was left out. */
     if (arguments_equal_to(kernel, 1) ||
         !(leaves_rows || (command->range->dimensions == 1 && is_flattened(kernel, items))))

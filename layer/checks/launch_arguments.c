@@ -216,6 +216,15 @@ OUT_OF_LINE static void check_closely(struct command *command, struct demands *d
         report_released(call, kernel, index);
 }
 
+/* With a count of 0, no store or load of the kernel is certain. */
+RARE static void doubt_accesses(struct command *command)
+{
+    for (size_t i = 0; i < command->access_count; i++) {
+        struct access *access = &command->accesses[i];
+        access->use = USE_SHARED | (access->use & USE_ANY_WRITE ? USE_READ | USE_MAYBE_WRITE : 0);
+    }
+}
+
 void check_launch_arguments(struct command *command, struct demands *demands)
 {
     const struct kernel *kernel = command->kernel;
@@ -224,15 +233,23 @@ void check_launch_arguments(struct command *command, struct demands *demands)
         !command_reserve(command, kernel->argument_count))
         return;
     command->reaches_anywhere = kernel->reaches_beyond_arguments;
+    bool has_empty_count = false;
     for (const struct parameter *parameter = kernel->signature->parameters; argument < end;
          argument++, parameter++) {
         struct memory *memory = (struct memory *)argument->object.object;
-        if (LIKELY(argument->is_plain) && !memory)
+        if (LIKELY(argument->is_plain) && !memory) {
+            if (UNLIKELY(!argument->value))
+                has_empty_count |= parameter->read.is_count;
             continue;
+        }
         if (LIKELY(argument->is_plain && LOAD(memory->object.name) == argument->object.name &&
-                   LOAD(memory->object.usable_as) && !(memory->traits & TRAIT_LOOK_AT_LAUNCH)))
+                   LOAD(memory->object.usable_as) && !(memory->traits & TRAIT_LOOK_AT_LAUNCH))) {
             command_access_root(command, memory, argument->use, parameter);
-        else
+        } else {
             check_closely(command, demands, parameter->index);
+            has_empty_count |= parameter->read.is_count && !argument->value;
+        }
     }
+    if (UNLIKELY(has_empty_count))
+        doubt_accesses(command);
 }

@@ -9,6 +9,8 @@
 /* In tokens. It keeps a long chain of `&&` from being read again at every link. */
 enum { LONGEST_CONSTANT = 8 };
 
+enum { FACTS_OF_UNKNOWN_CODE = FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN | FACT_MAY_FOLLOW_POINTERS };
+
 static bool is_followed(struct type type)
 {
     return !type.rank && (type.kind == TYPE_POINTER || type.kind == TYPE_IMAGE);
@@ -200,10 +202,13 @@ static void read_call(struct body *body, size_t at)
         reach(body, callee);
         flow_link(body->flow, callee->node, body->function->node, body_is_certain(body, at));
     } else if (name->symbol->function || name->symbol->has_prototype) {
-        flow_note(body->flow, body->function->node, FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN, false);
+        flow_note(body->flow, body->function->node, FACTS_OF_UNKNOWN_CODE, false);
     } else if (span_starts(token_text(name), "get_") &&
                !span_starts(token_text(name), "get_image_")) {
         read_work_item_call(body, at);
+    } else if (span_starts(token_text(name), "vstore")) {
+        /* A short range may then fill the whole output. */
+        flow_note(body->flow, body->function->node, FACT_ASKS_SIZE, false);
     } else if (tells_items_apart(token_text(name))) {
         flow_note(body->flow, body->function->node, FACT_MAY_DIFFER_ANYHOW, false);
     }
@@ -239,8 +244,63 @@ static bool may_mean_nan(const struct token *token)
     if (token->code == '/')
         return is_zero(token - 1) && is_zero(token + 1);
     return token->code == T_UNION || is_named(token, "NAN") || is_named(token, "nan") ||
-           (token->code == T_NAME && (span_starts(token_text(token), "as_float") ||
+           (token->code == T_NAME && (span_starts(token_text(token), "__builtin_nan") ||
+                                      span_starts(token_text(token), "as_float") ||
                                       span_starts(token_text(token), "as_double")));
+}
+
+/* At a ')'. Casts of the pointers that are followed are read with their other uses. */
+static void read_pointer_cast(struct body *body, size_t close)
+{
+    struct syntax *syntax = body->syntax;
+    size_t at = syntax->partners[close] + 1, operand = close + 1;
+    if (!body_starts_type(body, at) || !work_spend(syntax->work, close - at))
+        return;
+    struct specifiers specifiers = read_specifiers(syntax, &at);
+    struct type type = read_declarator(syntax, &at, &specifiers).type;
+    while (code_at(syntax, operand) == '(')
+        operand++;
+    bool is_address = code_at(syntax, operand) == '&';
+    const struct variable *variable = body_variable(body, operand + is_address);
+    unsigned next = variable ? code_at(syntax, operand + is_address + 1) : 0;
+    bool is_element = !is_address && (next == '[' || next == T_ARROW);
+    if (type.kind != TYPE_POINTER || (variable && variable->node && !is_element))
+        return;
+    bool is_own_memory = is_address || (variable && variable->type.rank && !is_element);
+    flow_note(body->flow, body->function->node,
+              (type.real_size ? FACT_MAY_MEAN_NAN : 0) |
+                  (is_own_memory ? 0 : FACT_MAY_FOLLOW_POINTERS),
+              false);
+}
+
+static bool may_hold_pointer(const struct body *body, size_t at)
+{
+    const struct token *token = &body->syntax->tokens[at];
+    const struct variable *variable = body_variable(body, at);
+    if (token[-1].code == '.' || token[-1].code == T_ARROW)
+        return token->symbol->is_member && token->symbol->indirect_member;
+    return variable && variable->type.kind == TYPE_POINTER && !variable->type.plain_target;
+}
+
+/* As n is in `i < n`, `i >= n`, `n > 0` and `while (n--)`, or the length of a group's copy. */
+static bool is_used_as_count(const struct body *body, size_t at)
+{
+    const struct group *group = &body->groups[body->depth - 1];
+    const struct token *token = &body->syntax->tokens[at],
+                       *owner = &body->syntax->tokens[group->open - 1];
+    return token[-1].code == '<' || token[-1].code == T_AT_LEAST || token[1].code == '>' ||
+           token[1].code == T_AT_MOST || owner->code == T_WHILE ||
+           (owner->code == T_NAME && group->argument == 2 &&
+            span_starts(token_text(owner), "async_work_group_"));
+}
+
+/* The parameters are the first variables. */
+static void note_count(struct body *body, size_t at, const struct variable *variable)
+{
+    size_t index = (size_t)(variable - body->variables);
+    if (index < body->function->parameter_count && variable->type.kind == TYPE_NUMBER &&
+        !variable->type.real_size && is_used_as_count(body, at))
+        body->function->parameters[index].is_count = true;
 }
 
 static size_t read_word(struct body *body, size_t at)
@@ -257,8 +317,12 @@ static size_t read_word(struct body *body, size_t at)
         return after_unevaluated(syntax, at + 1);
 
     const struct variable *variable = body_variable(body, at);
+    if (may_hold_pointer(body, at))
+        flow_note(body->flow, body->function->node, FACT_MAY_FOLLOW_POINTERS, false);
     if (token[-1].code == '.' || token[-1].code == T_ARROW)
         return at + 1;
+    if (variable)
+        note_count(body, at, variable);
     conditions_read_word(body, at);
     if (variable && variable->node)
         note_pointer_use(body, at, variable);
@@ -284,6 +348,8 @@ static size_t read_punctuator(struct body *body, size_t at)
         body->depth--;
         if (token->code == ')' && (owner == T_IF || owner == T_SWITCH))
             conditions_read_head(body, at);
+        else if (token->code == ')' && owner != T_NAME && owner != T_FOR)
+            read_pointer_cast(body, at);
     } else if (token->code == '?' || token->code == T_AND || token->code == T_OR) {
         read_short_circuit(body, at);
         conditions_read_operator(body, at);
@@ -324,7 +390,7 @@ static void read_body(struct body *body, struct function *function)
     leave_scopes(body, SIZE_MAX);
     if (!body->obscure)
         return;
-    flow_note(body->flow, function->node, FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN, false);
+    flow_note(body->flow, function->node, FACTS_OF_UNKNOWN_CODE, false);
     for (size_t i = 0; i < function->parameter_count; i++)
         flow_note(body->flow, function->parameters[i].node, FACT_MAY_STORE, false);
 }

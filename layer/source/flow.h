@@ -18,7 +18,9 @@ enum fact {
     /* Work-items that differ only in this dimension may act differently. Shifted by it. */
     FACT_MAY_DIFFER = 1 << 10,
     FACT_MAY_DIFFER_ANYHOW = 7 * FACT_MAY_DIFFER,
-    FACT_DOUBTS = FACT_MAY_STORE | FACT_MAY_DIFFER_ANYHOW | FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN,
+    FACT_MAY_FOLLOW_POINTERS = 1 << 13, /* Ones that it finds in memory or makes from numbers. */
+    FACT_DOUBTS = FACT_MAY_FOLLOW_POINTERS | FACT_MAY_STORE | FACT_MAY_DIFFER_ANYHOW |
+                  FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN,
 };
 
 struct flow_node {

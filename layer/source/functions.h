@@ -10,6 +10,7 @@ struct parameter {
     size_t start; /* Its tokens. */
     size_t end;
     uint32_t node; /* Of a pointer or an image, once the function is reached. */
+    bool is_count; /* A loop or a test of the position ends at it. */
 };
 
 struct function {

@@ -83,6 +83,7 @@ static struct outline_parameter keep_parameter(const struct keeper *keeper,
         .loaded = facts & FACT_LOADED,
         .only_loaded = !(facts & FACT_MAY_STORE) ||
                        (is_pointer && type->is_constant && !(facts & FACT_STORED)),
+        .is_count = parameter->is_count,
     };
 }
 
@@ -128,7 +129,9 @@ static void keep_kernels(const struct keeper *keeper, const struct function *fun
             kernel->parameter_count,
             dimensions_needed(flow_facts(keeper->flow, kernel->node)),
             dimensions_ignored(flow_facts(keeper->flow, kernel->node)),
-            .may_mean_nan = flow_facts(keeper->flow, kernel->node) & FACT_MAY_MEAN_NAN};
+            .may_mean_nan = flow_facts(keeper->flow, kernel->node) & FACT_MAY_MEAN_NAN,
+            .may_follow_pointers =
+                flow_facts(keeper->flow, kernel->node) & FACT_MAY_FOLLOW_POINTERS};
     }
     if (!work->failed)
         qsort(outline->kernels, outline->kernel_count, sizeof *outline->kernels, compare_kernels);

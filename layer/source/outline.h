@@ -38,6 +38,7 @@ struct outline_parameter {
     bool stored;         /* Every launch stores through it, or writes it; see conditions.h. */
     bool loaded;         /* Every launch loads through it. */
     bool only_loaded;    /* Every use of it was understood, and none can store. */
+    bool is_count;       /* If it is 0, the kernel may skip the stores and loads named above. */
 };
 
 struct outline_kernel {
@@ -49,7 +50,8 @@ struct outline_kernel {
     unsigned dimensions;
     /* A bit for each dimension in which it can't tell work-items apart, if it reads a global id. */
     unsigned ignored_dimensions;
-    bool may_mean_nan; /* It names NaN, or makes floats from other bits. */
+    bool may_mean_nan;        /* It names NaN, or makes floats from other bits. */
+    bool may_follow_pointers; /* Ones that it finds in memory or makes from numbers. */
 };
 
 /* Something that not every device compiles. */

@@ -132,6 +132,7 @@ static void read_source(struct signature *signature)
         signature->unit = unit;
         signature->was_read = true;
         signature->may_mean_nan = read->may_mean_nan;
+        signature->may_follow_pointers = read->may_follow_pointers;
         signature->dimensions = read->dimensions;
         signature->ignored_dimensions = read->ignored_dimensions;
         for (size_t i = 0; i < signature->parameter_count; i++) {

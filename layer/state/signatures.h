@@ -50,6 +50,7 @@ struct signature {
     unsigned ignored_dimensions;
     bool was_read; /* Its source was found and understood. */
     bool may_mean_nan;
+    bool may_follow_pointers;
     _Atomic int kernel_count;
     struct kernel_limits *limits; /* For each of the context's devices. */
     struct twin_set *twins;       /* twin/twins.c, with the next two */
