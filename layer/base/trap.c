@@ -136,6 +136,14 @@ static bool provide_signal_stack(size_t first)
                        NULL) == 0;
 }
 
+static void withdraw_signal_stack(void)
+{
+    stack_t present;
+    if (current_thread && current_thread->signal_stack && sigaltstack(NULL, &present) == 0 &&
+        present.ss_sp == current_thread->signal_stack)
+        sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL);
+}
+
 static bool is_safe_to_protect(size_t first, size_t end)
 {
     if (driver_may_block_faults || thread_blocks_faults()) {
@@ -197,6 +205,7 @@ bool trap_lift(struct trap *trap, struct trap_hit *hit)
 
     struct sigaction present;
     if (--traps_in_use == 0) {
+        withdraw_signal_stack();
         if (handler_is_ours(&present))
             sigaction(SIGSEGV, &program_action, NULL);
         else
