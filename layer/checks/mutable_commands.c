@@ -222,10 +222,12 @@ void check_update(struct call *call, const struct command_buffer *buffer, cl_uin
                 call->objects[1] = &command->kernel->object;
                 check_config(call, command, config);
             } else if (!buffer->recording->is_partly_unseen) {
-                report_object(refusal(call, RULE_OBJECT_INVALID, STATUS_INVALID_MUTABLE_COMMAND,
-                                      "the command of configs[%u] is %p, which is no "
-                                      "mutable_handle of a kernel recorded into %s",
-                                      i, config->command, NAME(buffer)),
+                /* A driver follows the handle unchecked, which is safe for another buffer's. */
+                report_object((is_command_of_any_buffer(config->command) ? violation : refusal)(
+                                  call, RULE_OBJECT_INVALID, STATUS_INVALID_MUTABLE_COMMAND,
+                                  "the command of configs[%u] is %p, which is no "
+                                  "mutable_handle of a kernel recorded into %s",
+                                  i, config->command, NAME(buffer)),
                               buffer);
             }
         }

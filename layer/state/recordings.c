@@ -96,15 +96,44 @@ void recording_add_command(struct recording *recording, struct mutable_command *
         free(command);
 }
 
-struct mutable_command *recording_command(const struct recording *recording, const void *handle)
+static struct mutable_command *find_command(const struct recording *recording, const void *handle)
 {
-    lock_take(LOCK_ORDER);
     struct mutable_command *command =
         table_chain(&recording->commands, hash_word(0, (uintptr_t)handle));
     while (command && command->handle != handle)
         command = (struct mutable_command *)command->entry.next;
+    return command;
+}
+
+struct mutable_command *recording_command(const struct recording *recording, const void *handle)
+{
+    lock_take(LOCK_ORDER);
+    struct mutable_command *command = find_command(recording, handle);
     lock_drop(LOCK_ORDER);
     return command;
+}
+
+struct command_search {
+    const void *handle;
+    bool is_found;
+};
+
+static void search_buffer(struct object *object, void *state)
+{
+    struct command_search *search = state;
+    const struct recording *recording = object_noun(object) == NOUN_COMMAND_BUFFER
+                                            ? ((struct command_buffer *)object)->recording
+                                            : NULL;
+    search->is_found |= recording && find_command(recording, search->handle);
+}
+
+bool is_command_of_any_buffer(const void *handle)
+{
+    struct command_search search = {handle, false};
+    lock_take(LOCK_ORDER);
+    objects_visit_unreleased(search_buffer, &search);
+    lock_drop(LOCK_ORDER);
+    return search.is_found;
 }
 
 cl_bitfield device_bits(const struct device *device, cl_device_info name, cl_bitfield otherwise)

@@ -89,6 +89,7 @@ bool recording_has_sync_point(const struct recording *recording, cl_uint point);
 /* Takes the command over. */
 void recording_add_command(struct recording *recording, struct mutable_command *command);
 struct mutable_command *recording_command(const struct recording *recording, const void *handle);
+bool is_command_of_any_buffer(const void *handle);
 
 /* A bit-field that the device gives for a query of these extensions; `otherwise` if it has none. */
 cl_bitfield device_bits(const struct device *device, cl_device_info name, cl_bitfield otherwise);

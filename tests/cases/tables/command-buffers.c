@@ -159,6 +159,10 @@ static void updating(cl_kernel kernel, cl_command_queue second)
     WARN("sync.race", "put", enqueue(0, NULL, commands, NO_EVENTS) || read_on(second, replacement));
     BLOCK("object.invalid", "configs[0]|mutable_handle", INVALID_MUTABLE_COMMAND,
           change(commands, (struct config){.command = host}));
+    void *foreign, *others = record_mutable(kernel, ARGUMENTS, &foreign);
+    BAD("object.invalid", "configs[0]|mutable_handle",
+        change(commands, (struct config){.command = foreign}));
+    OK(release(others));
     BAD("arg.size", "value|8", change_argument(commands, command, 1, 8, host));
     BAD("arg.index", "put|2", change_argument(commands, command, 2, 4, host));
     BAD("api.parameter", "CL_MUTABLE_DISPATCH_GLOBAL_SIZE_KHR",
