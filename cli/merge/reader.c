@@ -17,7 +17,7 @@ struct reader {
     uint64_t bad_lines;
     /* A line that starts a record and is no JSON was cut off if it is the last, else damaged. */
     uint64_t broken_line;
-    bool broke_in_finding;
+    bool may_have_lost_error;
     json_error_t error;
 };
 
@@ -132,6 +132,16 @@ static void note_unrecorded(struct merged *merged, uint32_t process, uint64_t co
     text_free(&notice);
 }
 
+/* Without that, a file that lacks findings may just have been filtered. */
+static bool tells_of_failed_output(const json_t *summary)
+{
+    const json_t *unchecked = json_object_get(summary, "unchecked");
+    for (size_t i = 0; i < json_array_size(unchecked); i++)
+        if (!strcmp(record_string(json_array_get(unchecked, i), "what", ""), "output"))
+            return true;
+    return false;
+}
+
 static void read_summary(struct reader *reader, const json_t *record)
 {
     struct merged *merged = reader->merged;
@@ -145,8 +155,8 @@ static void read_summary(struct reader *reader, const json_t *record)
     merged->checked_launches += record_count(json_object_get(record, "checked_launches"));
     merged->suppressed += record_count(json_object_get(record, "suppressed"));
     if (record_count(json_object_get(record, "errors")) && !process->has_findings)
-        notify(reader, NOTICE_LOST, reader->line,
-               "this summary counts errors that the file does not hold");
+        notify(reader, tells_of_failed_output(record) ? NOTICE_LOST : NOTICE_INCOMPLETE,
+               reader->line, "this summary counts errors that the file does not hold");
     note_unrecorded(merged, number, record_count(json_object_get(record, "unrecorded")));
 
     read_unchecked(merged, json_object_get(record, "unchecked"));
@@ -202,7 +212,8 @@ static void note_refusal(struct reader *reader, const char *line)
 {
     bool ends_early = *line == '{' && (size_t)reader->error.position >= strlen(line) &&
                       json_error_code(&reader->error) != json_error_end_of_input_expected;
-    reader->broke_in_finding = ends_early && strstr(line, "\"type\":\"finding\"");
+    reader->may_have_lost_error =
+        ends_early && strstr(line, "\"type\":\"finding\"") && !strstr(line, "\"severity\":\"w");
     if (ends_early)
         reader->broken_line = reader->line;
     else
@@ -211,7 +222,7 @@ static void note_refusal(struct reader *reader, const char *line)
 
 static enum notice kind_of_cut(const struct reader *reader)
 {
-    return reader->broke_in_finding ? NOTICE_LOST : NOTICE_INCOMPLETE;
+    return reader->may_have_lost_error ? NOTICE_LOST : NOTICE_INCOMPLETE;
 }
 
 /* A file whose last line was cut off has been appended to. No string can hold this opening. */

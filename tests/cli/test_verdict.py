@@ -45,9 +45,18 @@ class Lost(TestCase):
 
     def test_a_finding_that_is_cut_off_or_only_counted(self):
         cut = encode(process()) + b'{"format":1,"type":"finding","host":"no'
-        for records in (cut, cut + encode(process()).replace(b": ", b":"), process(errors=1)):
+        full = process(errors=1, unchecked=[{"what": "output", "why": "No space left on device"}])
+        for records in (cut, cut + encode(process()).replace(b": ", b":"), full):
             self.assertSays(self.report(records, status=2).stderr, "lost")
             self.report(records, "--fail-on", "never", status=0)
+
+    def test_a_file_that_lost_no_error_passes(self):
+        cut_warning = encode(process()) + b'{"format":1,"type":"finding","severity":"warning","m'
+        for records in (process(errors=1), cut_warning):
+            self.assertSays(self.report(records, status=0).stdout, "incomplete")
+            self.report(records, "--fail-on", "warning", status=86)
+        self.report(process(suppressed=3, repeated=2), "--fail-on", "warning", status=0)
+        self.report(process(), "--baseline", self.write("known.jsonl", process(errors=1)), status=0)
 
 
 class Unchecked(TestCase):
