@@ -16,6 +16,12 @@ static struct storage *awaiting, **awaiting_end = &awaiting;
 static size_t writers_on_the_way;
 /* A kernel may follow pointers into any allocation. */
 static bool svm_is_reached_indirectly;
+static _Atomic int pending_native_kernels;
+
+void backing_count_native_kernel(int change)
+{
+    pending_native_kernels += change;
+}
 
 static bool hash_backing(const struct storage *storage, uint64_t *hash)
 {
@@ -25,7 +31,7 @@ static bool hash_backing(const struct storage *storage, uint64_t *hash)
 
 static void take_baseline(struct storage *storage)
 {
-    storage->has_baseline = hash_backing(storage, &storage->baseline);
+    storage->has_baseline = !pending_native_kernels && hash_backing(storage, &storage->baseline);
 }
 
 static void await_baseline(struct storage *storage)

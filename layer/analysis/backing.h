@@ -9,6 +9,8 @@ void backing_start(struct memory *memory);
 void backing_check_command(struct command *command);
 /* The command has its place in the ordering model, or has failed. */
 void backing_note_submitted(struct command *command);
+/* While a native kernel is pending, it may still store to memory that is mapped around it. */
+void backing_count_native_kernel(int change);
 /* These two under LOCK_ORDER. */
 void backing_settle(void);
 void backing_forget(struct storage *storage);

@@ -1,5 +1,6 @@
 #include "layer/api/completion_callbacks.h"
 
+#include "layer/analysis/backing.h"
 #include "layer/analysis/clocks.h"
 #include "layer/analysis/host_watch.h"
 #include "layer/api/commands.h"
@@ -94,6 +95,7 @@ static void CL_CALLBACK on_native_kernel(void *block)
     memcpy(&relay, block, sizeof relay);
     complete_commands(relay.earlier);
     relay.function(relay.has_arguments ? (char *)block + NATIVE_RELAY_BYTES : NULL);
+    backing_count_native_kernel(-1);
 }
 
 static bool lie_within(const void **places, cl_uint count, const void *start, size_t size)
@@ -112,6 +114,7 @@ cl_int enqueue_native_kernel(struct command *command, native_kernel function, vo
     const void **moved = block && count ? allocate(count * sizeof *moved) : NULL;
     struct native_relay relay = {function, NULL, arguments != NULL};
     if (block && (moved || !count)) {
+        backing_count_native_kernel(+1);
         relay.earlier = commands_before(command);
         memcpy(block, &relay, sizeof relay);
         if (arguments)
@@ -126,8 +129,10 @@ cl_int enqueue_native_kernel(struct command *command, native_kernel function, vo
     cl_int status = driver.clEnqueueNativeKernel(HANDLE(command->queue), function, arguments, size,
                                                  count, buffers, places, command->wait_count,
                                                  command->wait_list, command->event);
-    if (status != CL_SUCCESS)
+    if (status != CL_SUCCESS && function == on_native_kernel) {
+        backing_count_native_kernel(-1);
         forget_commands(relay.earlier);
+    }
     free(moved);
     free(block);
     return status;
