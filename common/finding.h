@@ -15,6 +15,9 @@ struct frame {
     uint64_t offset;          /* In the module's ELF addresses, as addr2line takes them. */
     uint64_t function_offset; /* Only where there is a function and no file. */
     unsigned line;
+    unsigned column; /* Not recorded. */
+    bool is_python;  /* `module` is then the interpreter. */
+    bool is_library; /* Not the user's; see library_frames.h. */
 };
 
 struct frames {
@@ -27,6 +30,7 @@ struct kernel_frame {
     const char *file;
     const char *text; /* That line of the source, as the user wrote it. */
     unsigned line, column;
+    uint64_t statement; /* Its digest (statements.h). Not recorded. */
 };
 
 /* Where in a running kernel something happened. No frames and no work-item: not in a kernel. */
@@ -55,19 +59,25 @@ struct finding {
     const char *detail;
     const char *device;
     const char *kernel;
-    const char *fingerprint;
+    const char *fingerprint, *site;
     unsigned thread;
     struct frames stack;
     struct kernel_place inside; /* `stack` is then the launch's. */
     const char *launch;         /* "global 1024, local 64" */
     /* The finding that a coarser rule makes of this mistake. What users stored for that one covers
      * this one too. */
-    const char *replaced_rule, *replaced_fingerprint;
+    const char *replaced_rule, *replaced_fingerprint, *replaced_site;
     const char *const *objects; /* Each starts with the object's name and a blank. */
     size_t object_count;
     const struct related *related;
     size_t related_count;
 };
+
+/* Records of earlier versions have no site. */
+static inline const char *finding_identity(const struct finding *finding)
+{
+    return finding->site ? finding->site : finding->fingerprint;
+}
 
 /* "cldiag: error: " */
 void finding_add_prefix(struct text *text, enum level severity, bool color);

@@ -29,6 +29,8 @@ static void add_stack(struct text *text, struct frames stack)
         text_add_json(text, frame->module ? frame->module : "");
         text_format(text, ",\"offset\":%" PRIu64, frame->offset);
         record_add_string(text, "build_id", frame->build_id);
+        record_add_string(text, "language", frame->is_python ? "python" : NULL);
+        text_add(text, frame->is_library ? ",\"library\":true" : "");
         record_add_string(text, "function", frame->function);
         record_add_string(text, "file", frame->file);
         if (frame->file)
@@ -80,12 +82,14 @@ void finding_add_record(struct text *text, const struct finding *finding)
     record_add_string(text, "device", finding->device);
     record_add_string(text, "kernel", finding->kernel);
     record_add_string(text, "fingerprint", finding->fingerprint);
+    record_add_string(text, "site", finding->site);
     text_format(text, ",\"thread\":%u", finding->thread);
     add_stack(text, finding->stack);
     add_kernel_place(text, &finding->inside);
     record_add_string(text, "launch", finding->launch);
     record_add_string(text, "replaced_rule", finding->replaced_rule);
     record_add_string(text, "replaced_fingerprint", finding->replaced_fingerprint);
+    record_add_string(text, "replaced_site", finding->replaced_site);
     for (size_t i = 0; i < finding->object_count; i++) {
         text_add(text, i ? "," : ",\"objects\":[");
         text_add_json(text, finding->objects[i]);

@@ -1,4 +1,6 @@
+#include "common/cpp_names.h"
 #include "common/finding.h"
+#include "common/library_frames.h"
 #include "common/lines.h"
 #include "common/os.h"
 
@@ -45,13 +47,16 @@ void finding_add_frame(struct text *text, const struct frame *frame)
 {
     struct text raw = {0};
     const char *module = frame->module ? os_base_name(frame->module) : "?";
-    if (frame->file)
-        text_format(&raw, "%s (%s:%u)", frame->function ? frame->function : module,
-                    os_shorten_path(frame->file), frame->line);
-    else if (frame->function)
-        text_format(&raw, "%s+0x%" PRIx64 " (%s)", frame->function, frame->function_offset, module);
+    if (frame->function && !frame->is_python)
+        add_short_name(&raw, frame->function);
     else
-        text_format(&raw, "%s+0x%" PRIx64, module, frame->offset);
+        text_add(&raw, frame->function ? frame->function : module);
+    if (frame->file)
+        text_format(&raw, " (%s:%u)", os_shorten_path(frame->file), frame->line);
+    else if (frame->function)
+        text_format(&raw, "+0x%" PRIx64 " (%s)", frame->function_offset, module);
+    else
+        text_format(&raw, "+0x%" PRIx64, frame->offset);
     text_add_printable(text, text_string(&raw));
     text_free(&raw);
 }
@@ -88,18 +93,52 @@ static void add_quote(struct text *text, int margin, unsigned number, const char
     text_add_char(text, '\n');
 }
 
-static void add_stack(struct text *text, const char *opening, struct frames stack, int margin,
-                      bool color)
+static size_t library_run(struct frames stack, size_t first)
 {
-    for (size_t i = 0; i < stack.count; i++) {
+    size_t end = first;
+    while (end < stack.count && stack.items[end].is_library)
+        end++;
+    return end - first;
+}
+
+/* `named` is the one next to the user's code. */
+static void add_folded(struct text *text, const char *indent, const char *opening,
+                       const struct frame *named, size_t count)
+{
+    text_format(text, "%s     %s", indent, opening);
+    finding_add_frame(text, named);
+    if (count > 1)
+        text_format(text, " and %zu more library frame%s", count - 1, plural(count - 1));
+    text_add_char(text, '\n');
+}
+
+/* Continues the current line with the user's first frame, and ends its last. A `margin` of 0
+ * quotes no source. */
+static void add_stack(struct text *text, const char *opening, const char *indent,
+                      struct frames stack, int margin, bool color)
+{
+    const bool folds = has_users_frame(stack);
+    const size_t first = folds ? library_run(stack, 0) : 0;
+    const struct frame *quoted = margin ? users_frame(stack) : NULL;
+    for (size_t i = first; i < stack.count; i++) {
         const struct frame *frame = &stack.items[i];
+        if (folds && frame->is_library) {
+            size_t count = library_run(stack, i);
+            /* What started the test or the thread is told once, in the finding's own stack. */
+            if (!*indent || i + count < stack.count)
+                add_folded(text, indent, "from ", frame, count);
+            i += count - 1;
+            continue;
+        }
         struct text line = {0};
-        text_add(text, i ? "     " : opening);
+        text_format(text, "%s%s", i == first ? opening : indent, i == first ? "" : "     ");
         finding_add_frame(text, frame);
         text_add_char(text, '\n');
-        if (i == 0 && frame->file && add_source_line(&line, frame->file, frame->line))
+        if (frame == quoted && frame->file && add_source_line(&line, frame->file, frame->line))
             add_quote(text, margin, frame->line, text_string(&line), color);
         text_free(&line);
+        if (first && i == first)
+            add_folded(text, indent, "through ", frame - 1, first);
     }
 }
 
@@ -148,7 +187,7 @@ static void add_kernel_story(struct text *text, const struct finding *finding, b
     text_add(text, finding->call ? " by " : "");
     text_add_printable(text, finding->call ? finding->call : "");
     text_add(text, finding->stack.count ? "" : "\n");
-    add_stack(text, " at ", finding->stack, KERNEL_MARGIN, color);
+    add_stack(text, " at ", "", finding->stack, KERNEL_MARGIN, color);
 }
 
 static void add_related(struct text *text, const char *indent, const char *label,
@@ -156,11 +195,10 @@ static void add_related(struct text *text, const char *indent, const char *label
 {
     text_add(text, indent);
     text_add_printable(text, label);
-    for (size_t i = 0; i < stack.count; i++) {
-        text_format(text, i ? "\n%s     " : "%.0s at ", indent);
-        finding_add_frame(text, &stack.items[i]);
-    }
-    text_add_char(text, '\n');
+    text_add(text, stack.count ? "" : "\n");
+    /* A script's frames are often all <module>, so only the text tells them apart. */
+    bool quotes = stack.count && users_frame(stack)->is_python;
+    add_stack(text, " at ", indent, stack, quotes ? HOST_MARGIN : 0, false);
 }
 
 /* The rest of `label` if it is about `object`. */
@@ -225,7 +263,7 @@ static void add_host_story(struct text *text, const struct finding *finding, boo
         add_outcome(text, finding);
     else if (finding->call)
         add_related(text, "  in ", finding->call, (struct frames){0});
-    add_stack(text, "  at ", finding->stack, HOST_MARGIN, color);
+    add_stack(text, "  at ", "", finding->stack, HOST_MARGIN, color);
 }
 
 void finding_add_text(struct text *text, const struct finding *finding, bool color)

@@ -1,5 +1,6 @@
 #include "common/suppressions.h"
 
+#include "common/cpp_names.h"
 #include "common/os.h"
 #include "common/spelling.h"
 
@@ -98,8 +99,7 @@ static bool matches(const char *glob, const char *string)
     return string && (!strcmp(glob, string) || fnmatch(glob, string, 0) == 0);
 }
 
-/* src/calc.c and calc.c both match /home/me/src/calc.c. */
-static bool matches_path(const char *glob, const char *path)
+bool glob_matches_path(const char *glob, const char *path)
 {
     while (path && !matches(glob, path)) {
         path = strchr(path, '/');
@@ -108,8 +108,7 @@ static bool matches_path(const char *glob, const char *path)
     return path != NULL;
 }
 
-/* Solver::step matches Solver::step(int). */
-static bool matches_function(const char *glob, const char *function)
+bool glob_matches_function(const char *glob, const char *function)
 {
     const char *parameters = function ? strrchr(function, '(') : NULL;
     char *bare = parameters ? strndup(function, (size_t)(parameters - function)) : NULL;
@@ -124,26 +123,44 @@ static bool matches_line(const char *glob, const char *name, unsigned line)
     struct text place = {0};
     if (name)
         text_format(&place, "%s:%u", name, line);
-    bool matched = name && matches_path(glob, text_string(&place));
+    bool matched = name && glob_matches_path(glob, text_string(&place));
     text_free(&place);
+    return matched;
+}
+
+static bool matches_site(const char *where, const char *site)
+{
+    const size_t length = strlen(SITE_PREFIX);
+    return site && !strncmp(where, SITE_PREFIX, length) && !strcmp(where + length, site);
+}
+
+/* A name may have been copied from a report, which shortens it. */
+static bool matches_frame(const char *glob, const struct frame *frame)
+{
+    struct text shown = {0};
+    add_short_name(&shown, frame->function ? frame->function : "");
+    bool matched = glob_matches_function(glob, frame->function) ||
+                   (shown.length && glob_matches_function(glob, text_string(&shown))) ||
+                   glob_matches_path(glob, frame->file) || glob_matches_path(glob, frame->module) ||
+                   (strchr(glob, ':') && matches_line(glob, frame->file, frame->line));
+    text_free(&shown);
     return matched;
 }
 
 static bool matches_place(const char *glob, const struct finding *finding)
 {
+    if (matches_site(glob, finding->site) || matches_site(glob, finding->replaced_site))
+        return true;
     for (size_t i = 0; i < finding->inside.count; i++) {
         const struct kernel_frame *frame = &finding->inside.frames[i];
-        if (matches(glob, frame->function) || matches_path(glob, frame->file) ||
+        if (matches(glob, frame->function) || glob_matches_path(glob, frame->file) ||
             matches_line(glob, frame->file, frame->line) ||
             matches_line(glob, frame->function, frame->line))
             return true;
     }
-    for (size_t i = 0; i < finding->stack.count; i++) {
-        const struct frame *frame = &finding->stack.items[i];
-        if (matches_function(glob, frame->function) || matches_path(glob, frame->file) ||
-            matches_path(glob, frame->module))
+    for (size_t i = 0; i < finding->stack.count; i++)
+        if (matches_frame(glob, &finding->stack.items[i]))
             return true;
-    }
     return matches(glob, finding->kernel) || !strcmp(glob, "*");
 }
 

@@ -5,6 +5,9 @@
 #include "common/finding.h"
 #include "common/lines.h"
 
+/* A WHERE that starts with this goes on with a finding's site. */
+#define SITE_PREFIX "site:"
+
 struct suppression {
     char *rule;
     const char *where; /* Shares the allocation of `rule`. */
@@ -26,5 +29,10 @@ void suppressions_read(struct suppressions *list, struct lines *lines, const cha
 /* Marks every line that matches as used. */
 bool suppressions_match(struct suppressions *list, const struct finding *finding);
 void suppressions_free(struct suppressions *list);
+
+/* src/calc.c and calc.c both match /home/me/src/calc.c. Nothing matches NULL. */
+bool glob_matches_path(const char *glob, const char *path);
+/* Solver::step matches Solver::step(int). */
+bool glob_matches_function(const char *glob, const char *function);
 
 #endif

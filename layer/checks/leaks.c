@@ -12,21 +12,29 @@ struct leak {
     size_t count, bytes;
 };
 
+/* The interpreter reaches one Python line by several native stacks. */
+static const void *place_of(const struct stack *stack)
+{
+    return stack && stack->python ? (const void *)stack->python : stack;
+}
+
 /* Another thread may be filling the shadow in. Nothing is reported then. */
 __attribute__((no_sanitize("thread"))) static void add_leak(struct object *object, void *state)
 {
     struct table *leaks = state;
-    uint64_t hash = hash_word(0, (uintptr_t)object->created);
+    uint64_t hash = hash_word(0, (uintptr_t)place_of(object->created));
     struct leak *leak = table_chain(leaks, hash);
-    while (leak && leak->created != object->created)
+    while (leak && !(place_of(leak->created) == place_of(object->created) &&
+                     stack_function(leak->created) == stack_function(object->created)))
         leak = (struct leak *)leak->entry.next;
     if (!leak && (!(leak = allocate(sizeof *leak)) || !table_add(leaks, &leak->entry, hash))) {
         free(leak);
         return;
     }
-    leak->created = object->created;
-    if (!leak->count++ || object->name < leak->first.name)
+    if (!leak->count++ || object->name < leak->first.name) {
+        leak->created = object->created;
         leak->first = reference_to(object);
+    }
     const struct memory *memory = (const struct memory *)object;
     if ((object->type == OBJECT_MEMORY || object->type == OBJECT_ALLOCATION) &&
         memory->root == memory)

@@ -7,6 +7,7 @@
 #include "layer/base/table.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/libdw.h"
+#include "layer/report/scopes.h"
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -254,6 +255,15 @@ static Dwarf_Die *find_unit(Dwfl_Module *handle, Dwarf_Addr address, Dwarf_Addr 
     return unit;
 }
 
+/* With -gsplit-dwarf the module holds only a unit's lines, and a .dwo file the rest. */
+static Dwarf_Die functions_of(const Dwarf_Die *unit)
+{
+    uint8_t type = 0;
+    Dwarf_Die split = {0};
+    dw.dwarf_cu_info(unit->cu, NULL, &type, NULL, &split, NULL, NULL, NULL);
+    return type == DW_UT_skeleton && split.addr ? split : *unit;
+}
+
 Dwfl_Module *debug_info_module(struct module *module)
 {
     return dw.is_complete ? open_module(module) : NULL;
@@ -266,39 +276,39 @@ bool debug_info_unit(struct module *module, Dwarf_Addr offset, Dwarf_Die *unit, 
     const Dwarf_Die *found = handle ? find_unit(handle, offset, &bias) : NULL;
     if (!found)
         return false;
-    *unit = *found;
+    *unit = functions_of(found);
     *address = offset - bias;
     return true;
 }
 
 static size_t add_inlined(Dwarf_Die *unit, Dwarf_Addr address, struct frame *frames)
 {
-    Dwarf_Die *lexical = NULL, *scopes = NULL;
+    Dwarf_Die calls[MAX_INLINED - 1], functions = functions_of(unit);
     Dwarf_Files *files = NULL;
-    int depth = dw.dwarf_getscopes(unit, address, &lexical) > 0
-                    ? dw.dwarf_getscopes_die(lexical, &scopes)
-                    : 0;
+    size_t count = find_inlined_calls(&functions, address, calls, COUNT_OF(calls));
     dw.dwarf_getsrcfiles(unit, &files, NULL);
-    size_t count = 1;
-    for (int i = 0; i < depth && dw.dwarf_tag(&scopes[i]) != DW_TAG_subprogram; i++) {
-        if (dw.dwarf_tag(&scopes[i]) != DW_TAG_inlined_subroutine)
-            continue;
-        if (count < MAX_INLINED) {
-            const char *name = string_attribute(&scopes[i], DW_AT_linkage_name);
-            frames[count] = frames[count - 1];
-            frames[count++ - 1].function =
-                readable_name(name ? name : string_attribute(&scopes[i], DW_AT_name));
-        }
+    for (size_t i = 0; i < count; i++) {
+        const char *name = string_attribute(&calls[i], DW_AT_linkage_name);
         const char *file =
-            dw.dwarf_filesrc(files, number_attribute(&scopes[i], DW_AT_call_file), NULL, NULL);
-        set_line(&frames[count - 1], unit, file, number_attribute(&scopes[i], DW_AT_call_line));
+            dw.dwarf_filesrc(files, number_attribute(&calls[i], DW_AT_call_file), NULL, NULL);
+        frames[i + 1] = frames[i];
+        frames[i].function = readable_name(name ? name : string_attribute(&calls[i], DW_AT_name));
+        set_line(&frames[i + 1], unit, file, number_attribute(&calls[i], DW_AT_call_line));
+        frames[i + 1].column = (unsigned)number_attribute(&calls[i], DW_AT_call_column);
     }
-    free(scopes);
-    free(lexical);
-    return count;
+    return count + 1;
 }
 
-size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINED])
+static bool libdw_finds_scopes(Dwarf_Die *unit, Dwarf_Addr address)
+{
+    Dwarf_Die *scopes = NULL;
+    bool found = dw.dwarf_getscopes(unit, address, &scopes) > 0;
+    free(scopes);
+    return found;
+}
+
+size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINED],
+                           bool *is_beyond_libdw)
 {
     Dwfl_Module *handle = debug_info_module(module);
     if (!handle)
@@ -312,11 +322,15 @@ size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINE
     /* The C library's lines help nobody, and take 50 ms to unpack. */
     Dwarf_Die *unit = module->is_libc ? NULL : find_unit(handle, address, &bias);
     Dwarf_Line *line = unit ? dw.dwarf_getsrc_die(unit, address - bias) : NULL;
-    int number = 0;
+    int number = 0, column = 0;
     if (!line || dw.dwarf_lineno(line, &number) != 0)
         return 1;
     set_line(frames, unit, dw.dwarf_linesrc(line, NULL, NULL), (Dwarf_Word)number);
-    return add_inlined(unit, address - bias, frames);
+    dw.dwarf_linecol(line, &column);
+    frames->column = (unsigned)column;
+    size_t count = add_inlined(unit, address - bias, frames);
+    *is_beyond_libdw = count > 1 && !libdw_finds_scopes(unit, address - bias);
+    return count;
 }
 
 #else
@@ -328,9 +342,11 @@ void debug_info_load(void)
     note_unchecked("functions and lines in stacks", "the layer was built without libdw");
 }
 
-size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINED])
+size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINED],
+                           bool *is_beyond_libdw)
 {
     (void)module, (void)frames;
+    *is_beyond_libdw = false;
     return 1;
 }
 

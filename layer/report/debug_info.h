@@ -6,12 +6,14 @@
 #include "common/finding.h"
 #include "layer/report/modules.h"
 
-enum { MAX_INLINED = 12 };
+enum { MAX_INLINED = 48 };
 
 /* With no lock held, since it takes the dynamic linker's. */
 void debug_info_load(void);
 /* Completes frames[0], whose offset is set, and adds the frames that it is inlined into. Returns
- * how many there are. Under LOCK_SYMBOLS. */
-size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINED]);
+ * how many there are. `is_beyond_libdw` is set if libdw's own search finds none of the inlined
+ * ones. Under LOCK_SYMBOLS. */
+size_t debug_info_describe(struct module *module, struct frame frames[MAX_INLINED],
+                           bool *is_beyond_libdw);
 
 #endif

@@ -24,9 +24,10 @@
     X(dwarf_haspc);                                                                                \
     X(dwarf_getsrc_die);                                                                           \
     X(dwarf_linesrc);                                                                              \
+    X(dwarf_linecol);                                                                              \
+    X(dwarf_cu_info);                                                                              \
     X(dwarf_lineno);                                                                               \
     X(dwarf_getscopes);                                                                            \
-    X(dwarf_getscopes_die);                                                                        \
     X(dwarf_tag);                                                                                  \
     X(dwarf_attr_integrate);                                                                       \
     X(dwarf_formstring);                                                                           \

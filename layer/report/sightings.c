@@ -6,11 +6,12 @@
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
 #include "layer/base/unchecked.h"
+#include "layer/report/sites.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-static struct table sightings;
+static struct table sightings, places;
 static struct suppressions suppressions;
 
 #define EACH_SIGHTING(name)                                                                        \
@@ -53,19 +54,63 @@ struct sighting *sighting_count(struct sighting_key key, uint64_t *nth)
             sighting = NULL;
         }
     }
+    if (sighting && sighting->original)
+        sighting = sighting->original;
     *nth = sighting ? ++sighting->count : 0;
     bool is_suppressed = sighting && sighting->is_suppressed;
     lock_drop(LOCK_SIGHTINGS);
     return is_suppressed ? NULL : sighting;
 }
 
-bool sighting_settle(struct sighting *sighting, const struct finding *finding)
+/* The first sighting of the same mistake at the same lines of the user's. */
+static struct sighting *first_at_place(struct sighting *sighting, const struct finding *finding)
+{
+    struct sighting_key key = sighting->key;
+    uint64_t hash =
+        hash_word(hash_string(key.topic, finding->site), digest_users_addresses(finding->stack));
+    for (struct table_entry *entry = table_chain(&places, hash); entry; entry = entry->next) {
+        struct sighting *first = ((struct place_entry *)entry)->sighting;
+        key.stack = first->key.stack;
+        if (entry->hash == hash && is_same_key(&first->key, &key))
+            return first;
+    }
+    sighting->by_place.sighting = sighting;
+    table_add(&places, &sighting->by_place.entry, hash);
+    return sighting;
+}
+
+static bool matches_suppression(const struct finding *finding, struct frames native)
+{
+    struct finding as_native = *finding;
+    as_native.stack = native;
+    bool matched = suppressions_match(&suppressions, finding);
+    return (native.items != finding->stack.items &&
+            suppressions_match(&suppressions, &as_native)) ||
+           matched;
+}
+
+bool sighting_settle(struct sighting *sighting, const struct finding *finding, struct frames native,
+                     uint64_t *nth)
 {
     lock_take(LOCK_SIGHTINGS);
-    memcpy(sighting->fingerprint, finding->fingerprint, sizeof sighting->fingerprint);
-    bool is_suppressed = sighting->is_suppressed = suppressions_match(&suppressions, finding);
+    if (!*sighting->site) {
+        memcpy(sighting->fingerprint, finding->fingerprint, sizeof sighting->fingerprint);
+        memcpy(sighting->site, finding->site, sizeof sighting->site);
+        sighting->is_suppressed = matches_suppression(finding, native);
+        struct sighting *first =
+            sighting->is_suppressed ? sighting : first_at_place(sighting, finding);
+        if (first != sighting) {
+            sighting->original = first;
+            sighting->earlier = first->count;
+            first->count += sighting->count;
+            sighting->count = 0;
+        }
+    }
+    *nth += sighting->earlier;
+    const uint64_t repeat = option_number(SETTING_REPEAT);
+    bool is_wanted = !sighting->is_suppressed && (!repeat || *nth <= repeat);
     lock_drop(LOCK_SIGHTINGS);
-    return is_suppressed;
+    return is_wanted;
 }
 
 static bool is_counted(const struct sighting *sighting)
@@ -91,17 +136,17 @@ struct tally sightings_tally(void)
 }
 
 struct occurrence {
-    const char *fingerprint;
+    const char *identity;
     uint64_t count;
 };
 
-static int by_fingerprint(const void *a, const void *b)
+static int by_identity(const void *a, const void *b)
 {
-    return strcmp(((const struct occurrence *)a)->fingerprint,
-                  ((const struct occurrence *)b)->fingerprint);
+    return strcmp(((const struct occurrence *)a)->identity,
+                  ((const struct occurrence *)b)->identity);
 }
 
-static void add_occurrences(struct text *text)
+static void add_occurrences(struct text *text, bool by_site)
 {
     struct occurrence *list = allocate(sightings.count * sizeof *list);
     size_t count = 0;
@@ -109,16 +154,17 @@ static void add_occurrences(struct text *text)
         return;
     EACH_SIGHTING (sighting) {
         if (is_counted(sighting) && !sighting->is_suppressed && *sighting->fingerprint)
-            list[count++] = (struct occurrence){sighting->fingerprint, sighting->count};
+            list[count++] = (struct occurrence){by_site ? sighting->site : sighting->fingerprint,
+                                                sighting->count};
     }
-    /* Distinct findings may share a fingerprint. */
-    qsort(list, count, sizeof *list, by_fingerprint);
+    /* Distinct findings may share a fingerprint or a site. */
+    qsort(list, count, sizeof *list, by_identity);
     const char *separator = "";
     for (size_t i = 0; i < count; i++) {
-        if (i + 1 < count && !by_fingerprint(&list[i], &list[i + 1])) {
+        if (i + 1 < count && !by_identity(&list[i], &list[i + 1])) {
             list[i + 1].count += list[i].count;
         } else if (list[i].count > 1) {
-            text_format(text, "%s\"%s\":%" PRIu64, separator, list[i].fingerprint, list[i].count);
+            text_format(text, "%s\"%s\":%" PRIu64, separator, list[i].identity, list[i].count);
             separator = ",";
         }
     }
@@ -129,7 +175,9 @@ void sightings_add_json(struct text *text)
 {
     lock_take(LOCK_SIGHTINGS);
     text_add(text, ",\"occurrences\":{");
-    add_occurrences(text);
+    add_occurrences(text, false);
+    text_add(text, "},\"site_occurrences\":{");
+    add_occurrences(text, true);
     text_add(text, "},\"suppressions_used\":[");
     const char *separator = "";
     for (size_t i = 0; i < suppressions.count; i++) {

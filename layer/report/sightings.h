@@ -19,7 +19,14 @@ struct sighting {
     struct sighting_key key;
     uint64_t count;
     bool is_suppressed;
-    char fingerprint[17];
+    char fingerprint[17], site[17];
+    /* An earlier one that counts for this one too, since only libraries' frames differ. */
+    struct sighting *original;
+    uint64_t earlier; /* Its count until then. */
+    struct place_entry {
+        struct table_entry entry;
+        struct sighting *sighting;
+    } by_place;
 };
 
 struct tally {
@@ -31,10 +38,12 @@ void sightings_start(struct text *complaints);
 void sightings_after_fork(void);
 /* Counts it, and sets `nth` from 1. NULL if it is known to be suppressed, or memory ran out. */
 struct sighting *sighting_count(struct sighting_key key, uint64_t *nth);
-/* Notes the finding's fingerprint, and returns whether a suppression matches it. */
-bool sighting_settle(struct sighting *sighting, const struct finding *finding);
+/* Notes what identifies the finding, and returns whether to write it: not if a suppression matches
+ * it or its `native` frames, or if it turns out to be a repeat. That also corrects `nth`. */
+bool sighting_settle(struct sighting *sighting, const struct finding *finding, struct frames native,
+                     uint64_t *nth);
 struct tally sightings_tally(void);
-/* The summary's `occurrences` and `suppressions_used`. */
+/* The summary's `occurrences`, `site_occurrences` and `suppressions_used`. */
 void sightings_add_json(struct text *text);
 
 #endif

@@ -7,5 +7,8 @@
 /* Without the frames of the loader and of layers, and without those that run before main. The
  * result lasts. */
 struct frames stack_frames(const struct stack *stack);
+/* The frames that fingerprints are made of, and that stored suppressions may name: the
+ * interpreter's in place of Python's, and only the inlined ones that libdw's own search finds. */
+struct frames stack_native_frames(const struct stack *stack);
 
 #endif

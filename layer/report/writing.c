@@ -7,6 +7,7 @@
 #include "layer/base/unchecked.h"
 #include "layer/report/draft.h"
 #include "layer/report/sinks.h"
+#include "layer/report/sites.h"
 #include "layer/report/symbols.h"
 
 #include <ctype.h>
@@ -46,12 +47,13 @@ static uint64_t hash_source_line(uint64_t hash, const struct frame *frame)
 
 /* Baselines store this, so its recipe must not change. It has no address, line number, folder or
  * wording; the text of a line tells apart two mistakes in one function. */
-static uint64_t fingerprint_of(const struct finding *finding, const char *rule, const char *subject)
+static uint64_t fingerprint_of(const struct finding *finding, struct frames stack, const char *rule,
+                               const char *subject)
 {
     uint64_t hash = hash_string(hash_string(HASH_START, rule), finding->call);
     hash = hash_string(hash_string(hash, finding->kernel), subject);
-    for (size_t i = 0; i < finding->stack.count && i < FINGERPRINT_FRAMES; i++) {
-        const struct frame *frame = &finding->stack.items[i];
+    for (size_t i = 0; i < stack.count && i < FINGERPRINT_FRAMES; i++) {
+        const struct frame *frame = &stack.items[i];
         const char *module = os_base_name(frame->module ? frame->module : "");
         const char *version = strstr(module, ".so");
         if (frame->function)
@@ -73,10 +75,21 @@ static uint64_t hash_kernel_place(uint64_t hash, const struct kernel_place *plac
     return hash;
 }
 
+/* At most stack_depth frames, of which the user's are the last to go. Free the result's items. */
 static struct frames shown(struct frames frames)
 {
-    frames.count = smaller(frames.count, option_number(SETTING_STACK_DEPTH));
-    return frames;
+    const size_t count = smaller(frames.count, option_number(SETTING_STACK_DEPTH));
+    struct frame *kept = count ? allocate(count * sizeof *kept) : NULL;
+    size_t spare = count, added = 0;
+    for (size_t i = 0; i < frames.count && spare; i++)
+        spare -= !frames.items[i].is_library;
+    for (const struct frame *frame = frames.items; kept && added < count; frame++) {
+        if (frame->is_library && !spare)
+            continue;
+        spare -= frame->is_library;
+        kept[added++] = *frame;
+    }
+    return (struct frames){kept, added};
 }
 
 static const char *unless_empty(const struct text *text)
@@ -124,10 +137,39 @@ static void add_outcome(struct report *report, const struct call *call, bool has
     }
 }
 
+struct identities {
+    char fingerprint[17], site[17], replaced_fingerprint[17], replaced_site[17];
+};
+
+static const char *in_hex(char digits[17], uint64_t hash)
+{
+    snprintf(digits, 17, "%016" PRIx64, hash);
+    return digits;
+}
+
+static void identify(struct finding *finding, const struct report *report, struct identities *room)
+{
+    const struct frames native = stack_native_frames(report->sighting->key.stack);
+    const uint64_t host = digest_users_frames(finding->stack);
+    const char *rule = finding->rule, *subject = report->subject;
+    finding->fingerprint =
+        in_hex(room->fingerprint,
+               hash_kernel_place(fingerprint_of(finding, native, rule, subject), &finding->inside));
+    finding->site = in_hex(room->site, site_of(finding, rule, subject, host, &finding->inside));
+    if (!(rule = finding->replaced_rule))
+        return;
+    subject = report->replaced_subject;
+    finding->replaced_fingerprint =
+        in_hex(room->replaced_fingerprint, fingerprint_of(finding, native, rule, subject));
+    finding->replaced_site =
+        in_hex(room->replaced_site, site_of(finding, rule, subject, host, NULL));
+}
+
 static void write_report(struct report *report, const struct call *call, bool has_status)
 {
     const struct sighting_key *key = &report->sighting->key;
-    char fingerprint[17], replaced_fingerprint[17], code[16];
+    struct identities identities;
+    char code[16];
     const char *objects[MAX_OBJECTS];
     struct related related[MAX_RELATED];
     has_status &= report->shows_status;
@@ -143,7 +185,6 @@ static void write_report(struct report *report, const struct call *call, bool ha
         .detail = unless_empty(&report->detail),
         .device = report->device,
         .kernel = key->kernel,
-        .fingerprint = fingerprint,
         .thread = report->thread,
         .stack = stack_frames(key->stack),
         .inside = report->inside,
@@ -160,15 +201,8 @@ static void write_report(struct report *report, const struct call *call, bool ha
         snprintf(code, sizeof code, "%d", call->status);
         finding.status = status ? status->name : code;
     }
-    snprintf(fingerprint, sizeof fingerprint, "%016" PRIx64,
-             hash_kernel_place(fingerprint_of(&finding, finding.rule, report->subject),
-                               &finding.inside));
-    if (finding.replaced_rule) {
-        snprintf(replaced_fingerprint, sizeof replaced_fingerprint, "%016" PRIx64,
-                 fingerprint_of(&finding, finding.replaced_rule, report->replaced_subject));
-        finding.replaced_fingerprint = replaced_fingerprint;
-    }
-    if (sighting_settle(report->sighting, &finding))
+    identify(&finding, report, &identities);
+    if (!sighting_settle(report->sighting, &finding, stack_native_frames(key->stack), &report->nth))
         return;
 
     finding.stack = shown(finding.stack);
@@ -179,6 +213,9 @@ static void write_report(struct report *report, const struct call *call, bool ha
             (struct related){text_string(&report->labels[i]),
                              shown(stack_frames(report->stacks[i])), report->related_inside[i]};
     deliver(&finding, report);
+    free((void *)finding.stack.items);
+    for (size_t i = 0; i < report->related_count; i++)
+        free((void *)related[i].stack.items);
 }
 
 static void write_and_free(struct report *report, const struct call *call, bool has_status)

@@ -1,5 +1,6 @@
 #include "layer/trace/log.h"
 
+#include "common/library_frames.h"
 #include "common/lines.h"
 #include "layer/base/driver.h"
 #include "layer/report/sinks.h"
@@ -16,7 +17,7 @@ void log_line(enum level level, const char *area, struct call *call, const char 
     text_add_printable(&line, message);
     if (frames.count) {
         text_add(&line, " at ");
-        finding_add_frame(&line, frames.items);
+        finding_add_frame(&line, users_frame(frames));
     }
     text_format(&line, " [%s]\n", area);
     sink_text(&line);

@@ -36,9 +36,12 @@ void place_at_site(const struct fault *fault, const struct twin_site *site, uint
     place->frames = frames;
     for (place->count = 0; site && place->count < MOST_FRAMES; calls >>= bits) {
         const char *function = twin_text(plan, site->function);
-        frames[place->count++] =
-            (struct kernel_frame){function, twin_text(plan, site->file),
-                                  twin_text(plan, site->text), site->line, site->column};
+        frames[place->count++] = (struct kernel_frame){function,
+                                                       twin_text(plan, site->file),
+                                                       twin_text(plan, site->text),
+                                                       site->line,
+                                                       site->column,
+                                                       0};
         if (strcmp(function, fault->launch->origin.kernel) == 0)
             return;
         site = site_at(plan, (int64_t)(calls & ((UINT64_C(1) << bits) - 1)));

@@ -64,9 +64,9 @@ TEST(a_record_is_one_line_with_every_part)
 TEST(a_finding_inside_a_kernel_leads_with_the_kernels_line)
 {
     static const struct kernel_frame inside[] = {
-        {"tap", "blur.cl", "\treturn src[i + 1];\r", 7, 12},
-        {"blur", "blur.cl", "x = tap(src, i);", 15, 9},
-        {"blur", NULL, "src[0] = 1;", 14, 0}};
+        {"tap", "blur.cl", "\treturn src[i + 1];\r", 7, 12, 0},
+        {"blur", "blur.cl", "x = tap(src, i);", 15, 9, 0},
+        {"blur", NULL, "src[0] = 1;", 14, 0, 0}};
     const struct related other = {"written", .inside = {inside + 2, 1, .has_work_item = true}};
     const struct finding bounds = {.rule = "kernel.bounds",
                                    .severity = LEVEL_ERROR,

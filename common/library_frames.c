@@ -1,0 +1,94 @@
+#include "common/library_frames.h"
+
+#include "common/cpp_names.h"
+#include "common/lines.h"
+#include "common/suppressions.h"
+
+#include <stdlib.h>
+
+static const char *const library_sources[] = {
+    "opencl.hpp",           "cl2.hpp",        "cl.hpp",         "boost/*.hpp",   "/usr/include/*",
+    "/usr/local/include/*", "/usr/lib/gcc/*", "lib/clang/*",    "include/c++/*", "include/gtest/*",
+    "googletest/src/*",     "cldiag.h",       "cldiag_gtest.h",
+};
+
+/* Names in angle brackets are those of code that Python, PyOpenCL or pytools made in memory. */
+static const char *const library_scripts[] = {
+    "pyopencl/*",  "pytools/*", "*-packages/numpy/*", "_pytest/*", "*-packages/pytest/*",
+    "pluggy/*",    "xdist/*",   "execnet/*",          "<frozen *", "<pyopencl *",
+    "<generated*",
+};
+
+/* These two serve for frames without a file. */
+static const char *const library_modules[] = {
+    "pyopencl/_cl.*", "_ctypes.*", "_cffi_backend.*", "libffi*",     "libOpenCL-*", "libc.so*",
+    "libstdc++.*",    "libc++.*",  "libgtest*",       "libpython3*", "python3*",
+};
+static const char *const library_functions[] = {"cl::*", "boost::*", "std::*", "__gnu_cxx::*",
+                                                "testing::*"};
+
+static bool is_among(const char *path, const char *const *globs, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (glob_matches_path(globs[i], path))
+            return true;
+    return false;
+}
+#define IS_AMONG(path, globs) is_among(path, globs, COUNT_OF(globs))
+
+static bool is_in_standard_library(const char *file)
+{
+    return glob_matches_path("lib*/python3.*/*", file) && !strstr(file, "-packages/");
+}
+
+static bool is_named(const struct frame *frame, const char *outline, const char *globs)
+{
+    char *copy = *globs ? strdup(globs) : NULL, *rest = copy;
+    bool named = false;
+    for (const char *glob; copy && !named && (glob = next_item(&rest, ",;"));) {
+        /* A folder stands for all that is in it. */
+        struct text inside = {0};
+        text_format(&inside, "%s%s*", glob, glob[strlen(glob) - 1] == '/' ? "" : "/");
+        named = glob_matches_path(glob, frame->file) ||
+                glob_matches_path(text_string(&inside), frame->file) ||
+                (!frame->is_python && glob_matches_path(glob, frame->module)) ||
+                glob_matches_function(glob, frame->function) ||
+                (frame->function && glob_matches_function(glob, outline));
+        text_free(&inside);
+    }
+    free(copy);
+    return named;
+}
+
+bool is_library_frame(const struct frame *frame, const char *more_globs)
+{
+    struct text outline = {0};
+    add_name_outline(&outline, frame->function ? frame->function : "");
+    bool is_library = is_named(frame, text_string(&outline), more_globs);
+    if (frame->is_python && frame->file)
+        is_library |= IS_AMONG(frame->file, library_scripts) || is_in_standard_library(frame->file);
+    else if (frame->file)
+        is_library |= IS_AMONG(frame->file, library_sources);
+    else
+        is_library |= IS_AMONG(text_string(&outline), library_functions);
+    text_free(&outline);
+    return is_library || (!frame->is_python && IS_AMONG(frame->module, library_modules));
+}
+
+const struct frame *users_frame(struct frames stack)
+{
+    const struct frame *without_line = NULL;
+    for (size_t i = 0; i < stack.count; i++) {
+        const struct frame *frame = &stack.items[i];
+        if (!frame->is_library && frame->file)
+            return frame;
+        if (!frame->is_library && !without_line)
+            without_line = frame;
+    }
+    return without_line ? without_line : stack.count ? stack.items : NULL;
+}
+
+bool has_users_frame(struct frames stack)
+{
+    return stack.count && !users_frame(stack)->is_library;
+}

@@ -1,0 +1,243 @@
+#include "common/statements.h"
+
+#include "common/hash.h"
+#include "common/text.h"
+
+#include <ctype.h>
+
+enum { DEEPEST_SCOPE = 32, LONGEST_RAW_DELIMITER = 16, LONGEST_INITIALIZER = 1 << 16 };
+
+struct scanner {
+    enum syntax syntax;
+    const char *source, *at;
+    unsigned open; /* Brackets in Python, braces of initializers in C. */
+    unsigned blocks;
+    /* The functions around `at`, with the indentation or the number of blocks outside each. */
+    struct {
+        size_t level;
+        const char *start;
+    } scopes[DEEPEST_SCOPE];
+    size_t scope_count;
+};
+
+struct statement {
+    uint64_t hash;
+    const char *end, *scope;
+};
+
+static bool is_word_byte(char c)
+{
+    return isalnum((unsigned char)c) || c == '_';
+}
+
+static const char *end_of_line(const char *at)
+{
+    return at + strcspn(at, "\r\n");
+}
+
+static const char *next_line(const char *at)
+{
+    at = end_of_line(at);
+    return at + (at[0] == '\r' && at[1] == '\n' ? 2 : *at != '\0');
+}
+
+static const char *after(const char *at, const char *closing)
+{
+    const char *found = strstr(at, closing);
+    return found ? found + strlen(closing) : at + strlen(at);
+}
+
+/* These return `at` itself if no such thing starts there. A directive counts as a comment. */
+static const char *skip_comment(const char *at, enum syntax syntax)
+{
+    if (syntax == SYNTAX_PYTHON)
+        return *at == '#' ? end_of_line(at) : at;
+    if (at[0] == '/' && at[1] == '*')
+        return after(at + 2, "*/");
+    if (*at != '#' && !(at[0] == '/' && at[1] == '/'))
+        return at;
+    while (*(at = end_of_line(at)) && at[-1] == '\\')
+        at = next_line(at);
+    return at;
+}
+
+static const char *skip_raw_string(const char *at)
+{
+    char closing[LONGEST_RAW_DELIMITER + 3] = ")";
+    size_t length = strcspn(at + 1, "(\" \n");
+    if (length > LONGEST_RAW_DELIMITER || at[1 + length] != '(')
+        return at + 1;
+    memcpy(closing + 1, at + 1, length);
+    closing[1 + length] = '"';
+    return after(at + 2 + length, closing);
+}
+
+static const char *skip_string(const struct scanner *scanner, const char *at)
+{
+    if (*at != '"' && *at != '\'')
+        return at;
+    bool is_c = scanner->syntax == SYNTAX_C, follows = at > scanner->source;
+    if (is_c && follows && *at == '"' && at[-1] == 'R')
+        return skip_raw_string(at);
+    if (is_c && follows && *at == '\'' && isxdigit((unsigned char)at[-1]))
+        return at; /* As in 1'000. */
+    const char *opening = at;
+    size_t quotes = !is_c && at[1] == *at && at[2] == *at ? 3 : 1;
+    for (at += quotes; *at && (quotes == 3 || !strchr("\r\n", *at));) {
+        if (!strncmp(at, opening, quotes))
+            return at + quotes;
+        at = *at != '\\' ? at + 1 : strchr("\r\n", at[1]) ? next_line(at) : at + 2;
+    }
+    return at;
+}
+
+static const char *skip_token(const struct scanner *scanner, const char *at)
+{
+    const char *end = skip_comment(at, scanner->syntax);
+    end = end > at ? end : skip_string(scanner, at);
+    return end > at ? end : at + 1;
+}
+
+/* A block has a semicolon somewhere in it, and an initializer has none. */
+static bool opens_block(const struct scanner *scanner, const char *brace)
+{
+    size_t depth = 0;
+    for (const char *at = brace; *at && at - brace < LONGEST_INITIALIZER;
+         at = skip_token(scanner, at)) {
+        if (*at == ';')
+            return true;
+        depth += *at == '{';
+        if (*at == '}' && !--depth)
+            break;
+    }
+    return false;
+}
+
+static void enter_scope(struct scanner *scanner, size_t level, const char *start)
+{
+    if (scanner->scope_count < DEEPEST_SCOPE) {
+        scanner->scopes[scanner->scope_count].level = level;
+        scanner->scopes[scanner->scope_count++].start = start;
+    }
+}
+
+static void leave_scopes(struct scanner *scanner, size_t level)
+{
+    while (scanner->scope_count && scanner->scopes[scanner->scope_count - 1].level >= level)
+        scanner->scope_count--;
+}
+
+static bool ends_c_statement(struct scanner *scanner, const char *at, bool has_parentheses)
+{
+    if (*at == '{' && (scanner->open || !opens_block(scanner, at))) {
+        scanner->open++;
+        return false;
+    }
+    if (*at == '}' && scanner->open) {
+        scanner->open--;
+        return false;
+    }
+    if (*at == '{' && has_parentheses && !scanner->scope_count)
+        enter_scope(scanner, scanner->blocks, at);
+    scanner->blocks += *at == '{';
+    if (*at == '}' && scanner->blocks)
+        leave_scopes(scanner, --scanner->blocks);
+    return strchr(";{}", *at);
+}
+
+static bool ends_python_statement(struct scanner *scanner, const char *at)
+{
+    scanner->open += strchr("([{", *at) != NULL;
+    scanner->open -= scanner->open && strchr(")]}", *at);
+    return !scanner->open && strchr("\r\n", *at);
+}
+
+static void begin_python_statement(struct scanner *scanner, const char *at)
+{
+    const char *line = at;
+    while (line > scanner->source && strchr(" \t", line[-1]))
+        line--;
+    leave_scopes(scanner, (size_t)(at - line));
+    const char *word = strncmp(at, "async ", 6) ? at : at + 6;
+    if (!strncmp(word, "def", 3) && !is_word_byte(word[3]))
+        enter_scope(scanner, (size_t)(at - line), at);
+}
+
+/* Formatters also split strings, change their quotes, and add parentheses and last commas. */
+static uint64_t hash_token(uint64_t hash, const char *at, const char *end)
+{
+    for (; at < end; at++)
+        if (!strchr(" \t\r\n\f\\\"'(),", *at))
+            hash = hash_bytes(hash, at, 1);
+    return hash;
+}
+
+static bool next_statement(struct scanner *scanner, struct statement *statement)
+{
+    const bool is_c = scanner->syntax == SYNTAX_C;
+    bool has_begun = false, has_parentheses = false;
+    if (!*scanner->at)
+        return false;
+    *statement = (struct statement){.hash = HASH_START};
+    for (const char *at; *(at = scanner->at);) {
+        scanner->at =
+            *at == '\\' && strchr("\r\n", at[1]) ? next_line(at) : skip_token(scanner, at);
+        if (skip_comment(at, scanner->syntax) > at || (!has_begun && isspace((unsigned char)*at)))
+            continue;
+        if (!has_begun && !is_c)
+            begin_python_statement(scanner, at);
+        if (!has_begun && scanner->scope_count)
+            statement->scope = scanner->scopes[scanner->scope_count - 1].start;
+        has_begun = true;
+        has_parentheses |= *at == '(';
+        if (is_c ? ends_c_statement(scanner, at, has_parentheses)
+                 : ends_python_statement(scanner, at))
+            break;
+        statement->hash = hash_token(statement->hash, at, scanner->at);
+    }
+    statement->end = scanner->at;
+    return true;
+}
+
+static const char *place_in(const char *source, unsigned line, unsigned column)
+{
+    for (; line > 1 && *source; line--)
+        source = next_line(source);
+    size_t length = (size_t)(end_of_line(source) - source);
+    return column && column <= length ? source + column - 1 : source;
+}
+
+bool digest_statement(const char *source, enum syntax syntax, unsigned line, unsigned column,
+                      uint64_t *digest)
+{
+    source += strncmp(source, "\xef\xbb\xbf", 3) ? 0 : 3;
+    const char *place = place_in(source, line, column);
+    const struct scanner start = {syntax, source, .at = source};
+    struct scanner scanner = start;
+    struct statement wanted, earlier;
+    do {
+        if (!line || !*place || !next_statement(&scanner, &wanted))
+            return false;
+    } while (wanted.end <= place);
+
+    /* The closing brace at which destructors run is empty, like every other. */
+    *digest = wanted.hash;
+    scanner = start;
+    while (wanted.hash != HASH_START && next_statement(&scanner, &earlier) &&
+           earlier.end < wanted.end)
+        if (earlier.hash == wanted.hash && earlier.scope == wanted.scope)
+            *digest = hash_string(*digest, "again");
+    return true;
+}
+
+uint64_t digest_line(const char *line)
+{
+    const struct scanner scanner = {SYNTAX_C, line, .at = line};
+    uint64_t hash = HASH_START;
+    for (const char *at = line, *end; *at; at = end) {
+        end = skip_token(&scanner, at);
+        if (skip_comment(at, SYNTAX_C) == at)
+            hash = hash_token(hash, at, end);
+    }
+    return hash;
+}

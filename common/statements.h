@@ -1,0 +1,22 @@
+/* Finds the statement at a place in a source text, and digests it. Comments, blanks, line breaks
+ * and its position in the file don't count. Sites are made of this, so the result must not change.
+ */
+#ifndef CLDIAG_STATEMENTS_H
+#define CLDIAG_STATEMENTS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum syntax {
+    SYNTAX_C,      /* Statements end at semicolons and at the braces of blocks. */
+    SYNTAX_PYTHON, /* They end with the line, unless a bracket is open. */
+};
+
+/* Equal statements in one function are told apart by their order. `column` may be 0. False if the
+ * text ends before that place. */
+bool digest_statement(const char *source, enum syntax syntax, unsigned line, unsigned column,
+                      uint64_t *digest);
+/* Of all of one line of C. */
+uint64_t digest_line(const char *line);
+
+#endif

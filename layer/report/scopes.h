@@ -1,0 +1,11 @@
+/* The functions that are inlined at an address. libdw's own search gives up on code from link-time
+ * optimisation, whose functions are described in another unit. */
+#ifndef CLDIAG_SCOPES_H
+#define CLDIAG_SCOPES_H
+
+#include <elfutils/libdw.h>
+
+/* Innermost first. Where there are more than `most`, the last is still the outermost. */
+size_t find_inlined_calls(Dwarf_Die *unit, Dwarf_Addr address, Dwarf_Die *calls, size_t most);
+
+#endif

@@ -1,0 +1,114 @@
+#include "layer/report/sites.h"
+
+#include "common/cpp_names.h"
+#include "common/hash.h"
+#include "common/library_frames.h"
+#include "common/lines.h"
+#include "common/os.h"
+#include "common/statements.h"
+
+#include <fnmatch.h>
+
+/* Beyond a long run of library frames lies whatever started a test or a thread. */
+enum { SITE_FRAMES = 4, LONGEST_LIBRARY_RUN = 6 };
+
+static enum syntax syntax_of(const struct frame *frame)
+{
+    /* Compiled languages whose statements also end with the line. */
+    static const char *const globs[] = {"*.pyx", "*.f", "*.f[0-9][0-9]", "*.go", "*.jl", "*.nim"};
+    bool ends_with_line = frame->is_python;
+    for (size_t i = 0; i < COUNT_OF(globs); i++)
+        ends_with_line |= fnmatch(globs[i], frame->file, FNM_CASEFOLD) == 0;
+    return ends_with_line ? SYNTAX_PYTHON : SYNTAX_C;
+}
+
+/* Byte by byte, so that it is the same on every machine. */
+static uint64_t hash_number(uint64_t hash, uint64_t number)
+{
+    for (int shift = 0; shift < 64; shift += 8)
+        hash = hash_bytes(hash, &(unsigned char){(unsigned char)(number >> shift)}, 1);
+    return hash;
+}
+
+static uint64_t hash_name(uint64_t hash, const struct frame *frame)
+{
+    const char *module = os_base_name(frame->module ? frame->module : "");
+    struct text name = {0};
+    if (frame->function && frame->file)
+        add_bare_name(&name, frame->function);
+    else if (frame->function)
+        add_name_outline(&name, frame->function);
+    else
+        text_add_bytes(&name, module, strcspn(module, "."));
+    hash = hash_string(hash, text_string(&name));
+    text_free(&name);
+    return hash;
+}
+
+static uint64_t hash_statement(uint64_t hash, const struct frame *frame)
+{
+    struct text source = {0};
+    uint64_t digest;
+    /* Without the source, a site that moves with its line is better than one that hides others. */
+    if (!os_is_regular_file(frame->file) || !os_read_file(frame->file, LINES_MAX_BYTES, &source) ||
+        !digest_statement(text_string(&source), syntax_of(frame), frame->line, frame->column,
+                          &digest))
+        digest = frame->line;
+    text_free(&source);
+    return hash_number(hash, digest);
+}
+
+uint64_t digest_users_frames(struct frames stack)
+{
+    const bool skips_libraries = has_users_frame(stack);
+    uint64_t hash = HASH_START;
+    size_t with_line = 0, without_line = 0, library_run = 0;
+    for (size_t i = 0; i < stack.count && with_line < SITE_FRAMES; i++) {
+        const struct frame *frame = &stack.items[i];
+        if (skips_libraries && frame->is_library) {
+            if (with_line && ++library_run > LONGEST_LIBRARY_RUN)
+                break;
+        } else if (frame->file) {
+            hash = hash_statement(hash_name(hash, frame), frame);
+            with_line++;
+            library_run = 0;
+        } else if (!with_line && without_line++ < SITE_FRAMES) {
+            hash = hash_name(hash, frame);
+        }
+    }
+    return hash;
+}
+
+static uint64_t hash_kernel_frame(uint64_t hash, const struct kernel_frame *frame)
+{
+    uint64_t digest = frame->statement ? frame->statement
+                      : frame->text    ? digest_line(frame->text)
+                                       : frame->line;
+    return hash_number(hash_string(hash, frame->function), digest);
+}
+
+uint64_t site_of(const struct finding *finding, const char *rule, const char *subject,
+                 uint64_t host, const struct kernel_place *inside)
+{
+    uint64_t hash = hash_string(hash_string(HASH_START, rule), finding->call);
+    hash = hash_number(hash_string(hash_string(hash, finding->kernel), subject), host);
+    for (size_t i = 0; inside && i < inside->count && i < SITE_FRAMES; i++)
+        hash = hash_kernel_frame(hash, &inside->frames[i]);
+    return hash;
+}
+
+uint64_t digest_users_addresses(struct frames stack)
+{
+    const bool skips_libraries = has_users_frame(stack);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < stack.count; i++) {
+        const struct frame *frame = &stack.items[i];
+        if (skips_libraries && frame->is_library)
+            continue;
+        /* The compiler may copy a call, so a line is better than an address. */
+        hash = hash_word(hash, (uintptr_t)(frame->file ? frame->file : frame->module));
+        hash = hash_word(hash,
+                         frame->file ? (uint64_t)frame->line << 32 | frame->column : frame->offset);
+    }
+    return hash;
+}

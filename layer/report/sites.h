@@ -1,0 +1,17 @@
+/* A finding's identity, from the user's frames and the kernel's line. Baselines and suppressions
+ * store it, so its recipe must not change. */
+#ifndef CLDIAG_SITES_H
+#define CLDIAG_SITES_H
+
+#include "common/finding.h"
+
+/* The host's part of a site. It reads source files. */
+uint64_t digest_users_frames(struct frames stack);
+/* `host` is from digest_users_frames; `inside` may be NULL. */
+uint64_t site_of(const struct finding *finding, const char *rule, const char *subject,
+                 uint64_t host, const struct kernel_place *inside);
+/* Where exactly the user's frames are, in this process. It tells apart what a site can't, as in a
+ * stripped program. */
+uint64_t digest_users_addresses(struct frames stack);
+
+#endif
