@@ -2,6 +2,7 @@
 
 #include "layer/source/constant.h"
 #include "layer/source/lexer.h"
+#include "layer/source/number_use.h"
 #include "layer/source/pointer_use.h"
 
 #include <stdlib.h>
@@ -9,7 +10,10 @@
 /* In tokens. It keeps a long chain of `&&` from being read again at every link. */
 enum { LONGEST_CONSTANT = 8 };
 
-enum { FACTS_OF_UNKNOWN_CODE = FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN | FACT_MAY_FOLLOW_POINTERS };
+enum {
+    FACTS_OF_UNKNOWN_CODE =
+        FACT_REINTERPRETED | FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN | FACT_MAY_FOLLOW_POINTERS
+};
 
 static bool is_followed(struct type type)
 {
@@ -385,6 +389,7 @@ static void read_body(struct body *body, struct function *function)
         conditions_advance(body, at);
         if (may_mean_nan(&syntax->tokens[at]))
             flow_note(body->flow, function->node, FACT_MAY_MEAN_NAN, false);
+        note_number_use(body, at);
         at = is_word(&syntax->tokens[at]) ? read_word(body, at) : read_punctuator(body, at);
     }
     leave_scopes(body, SIZE_MAX);

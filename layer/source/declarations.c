@@ -143,6 +143,7 @@ static void read_members(struct syntax *syntax, size_t open, struct layout *layo
 static struct type read_record(struct syntax *syntax, size_t open, bool is_union,
                                struct attributes attributes)
 {
+    syntax->has_union |= is_union;
     struct layout layout = {.alignment = attributes.alignment ? attributes.alignment : 1,
                             .is_union = is_union,
                             .packed = attributes.packed,

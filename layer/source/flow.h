@@ -19,8 +19,16 @@ enum fact {
     FACT_MAY_DIFFER = 1 << 10,
     FACT_MAY_DIFFER_ANYHOW = 7 * FACT_MAY_DIFFER,
     FACT_MAY_FOLLOW_POINTERS = 1 << 13, /* Ones that it finds in memory or makes from numbers. */
-    FACT_DOUBTS = FACT_MAY_FOLLOW_POINTERS | FACT_MAY_STORE | FACT_MAY_DIFFER_ANYHOW |
-                  FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN,
+    /* How numbers are used. These cross every link too. */
+    FACT_COMPUTED = 1 << 20, /* An element is loaded, and not only to be stored again. */
+    FACT_COPIED = 1 << 21,
+    FACT_STRIDED = 1 << 22,       /* A work-item may take other elements than one of its own. */
+    FACT_REINTERPRETED = 1 << 23, /* Of a pointer or a function: bits may change their type. */
+    FACT_BIT_OPERATIONS = 1 << 24,
+    FACT_NUMBER_USES =
+        FACT_COMPUTED | FACT_COPIED | FACT_STRIDED | FACT_REINTERPRETED | FACT_BIT_OPERATIONS,
+    FACT_DOUBTS = FACT_NUMBER_USES | FACT_MAY_FOLLOW_POINTERS | FACT_MAY_STORE |
+                  FACT_MAY_DIFFER_ANYHOW | FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN,
 };
 
 struct flow_node {
@@ -28,7 +36,7 @@ struct flow_node {
     uint32_t next_waiting;
     uint32_t origin;     /* The node that it was first copied from; a parameter's is itself. */
     int32_t unexplained; /* Assignments, less those known to copy from `origin` or itself. */
-    uint16_t facts;
+    uint32_t facts;
     bool mixed; /* It may point somewhere else than its origin does. */
     bool waiting;
 };

@@ -9,8 +9,9 @@ struct parameter {
     struct type type;
     size_t start; /* Its tokens. */
     size_t end;
-    uint32_t node; /* Of a pointer or an image, once the function is reached. */
-    bool is_count; /* A loop or a test of the position ends at it. */
+    uint32_t node;    /* Of a pointer or an image, once the function is reached. */
+    bool is_computed; /* Of a value: the function does more than store it. */
+    bool is_count;    /* A loop or a test of the position ends at it. */
 };
 
 struct function {

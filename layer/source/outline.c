@@ -68,8 +68,10 @@ static const char *keep_declaration(const struct keeper *keeper, const struct pa
 }
 
 static struct outline_parameter keep_parameter(const struct keeper *keeper,
+                                               const struct function *kernel,
                                                const struct parameter *parameter)
 {
+    unsigned kernel_facts = flow_facts(keeper->flow, kernel->node);
     const struct type *type = &parameter->type;
     bool is_pointer = type->kind == TYPE_POINTER;
     unsigned facts = parameter->node ? flow_facts(keeper->flow, parameter->node) : FACT_MAY_STORE;
@@ -83,6 +85,12 @@ static struct outline_parameter keep_parameter(const struct keeper *keeper,
         .loaded = facts & FACT_LOADED,
         .only_loaded = !(facts & FACT_MAY_STORE) ||
                        (is_pointer && type->is_constant && !(facts & FACT_STORED)),
+        .real_size = type->kind == TYPE_NUMBER ? type->real_size : 0,
+        .computed = parameter->is_computed || (facts & FACT_COMPUTED),
+        .copied = facts & FACT_COPIED,
+        .strided = facts & FACT_STRIDED,
+        .reinterpreted = ((facts | kernel_facts) & FACT_REINTERPRETED) || keeper->syntax->has_union,
+        .beside_bit_operations = kernel_facts & FACT_BIT_OPERATIONS,
         .is_count = parameter->is_count,
     };
 }
@@ -122,7 +130,7 @@ static void keep_kernels(const struct keeper *keeper, const struct function *fun
         struct outline_parameter *parameters =
             keep_array(keeper, kernel->parameter_count, sizeof *parameters);
         for (size_t i = 0; parameters && i < kernel->parameter_count; i++)
-            parameters[i] = keep_parameter(keeper, &kernel->parameters[i]);
+            parameters[i] = keep_parameter(keeper, kernel, &kernel->parameters[i]);
         outline->kernels[outline->kernel_count++] = (struct outline_kernel){
             keep_string(keeper, kernel->name->name),
             parameters,

@@ -38,7 +38,14 @@ struct outline_parameter {
     bool stored;         /* Every launch stores through it, or writes it; see conditions.h. */
     bool loaded;         /* Every launch loads through it. */
     bool only_loaded;    /* Every use of it was understood, and none can store. */
-    bool is_count;       /* If it is 0, the kernel may skip the stores and loads named above. */
+    size_t real_size;    /* As element_size, for a value. */
+    /* Of the value, or of the elements that it points to: */
+    bool computed;      /* The kernel does more with one than store it again. */
+    bool copied;        /* It stores an element again, unchanged. */
+    bool strided;       /* A work-item may take other elements than one of its own. */
+    bool reinterpreted; /* It may take their bits for another type. */
+    bool beside_bit_operations;
+    bool is_count; /* If it is 0, the kernel may skip the stores and loads named above. */
 };
 
 struct outline_kernel {
@@ -81,5 +88,15 @@ const struct outline_need *outline_needs(const struct outline *outline, size_t *
 
 /* The size of a built-in scalar or vector type by the name that drivers give it, or 0. */
 size_t builtin_type_size(const char *type_name);
+
+/* A built-in scalar or vector type. */
+struct number_type {
+    uint8_t size; /* Of one lane. */
+    uint8_t lanes;
+    bool is_real, is_unsigned;
+};
+
+/* The same for the type, or for what it points to; zeros if that is none. Takes NULL. */
+struct number_type builtin_number_type(const char *type_name);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "layer/source/builtins.h"
 #include "layer/source/lexer.h"
+#include "layer/source/number_use.h"
 
 /* What the expression so far is. */
 enum shape {
@@ -191,7 +192,8 @@ static enum shape grow_object(struct use *use)
     if (after(use) == '=')
         return conclude(use, FACT_STORED);
     if (after(use) == T_ADVANCE || after(use) == T_UPDATE)
-        return conclude(use, FACT_LOADED | FACT_STORED);
+        return conclude(use, FACT_LOADED | FACT_STORED | FACT_COMPUTED);
+    flow_note(use->body->flow, use->node, facts_of_load(use->body, use->first, use->last), false);
     return conclude(use, use->indirect || use->greatest_rank ? FACT_MAY_STORE : FACT_LOADED);
 }
 
@@ -204,6 +206,9 @@ static enum shape apply_cast(struct use *use)
     work_spend(use->syntax->work, close - use->syntax->partners[close]);
     if (type.kind == TYPE_VOID)
         return conclude(use, 0);
+    if (type.real_size != use->real_size || !type.real_size)
+        flow_note(use->body->flow, use->node, FACT_REINTERPRETED, false);
+    flow_note(use->body->flow, use->node, FACT_STRIDED, false);
     if (type.real_size != use->real_size)
         flow_note(use->body->flow, use->body->function->node, FACT_MAY_MEAN_NAN, false);
     if (type.kind != TYPE_POINTER || at != close)
@@ -322,9 +327,13 @@ static enum shape consume_pointer(struct use *use)
 static enum shape grow_pointer(struct use *use)
 {
     if (after(use) == '[') {
+        flow_note(use->body->flow, use->node, facts_of_subscript(use->syntax, use->last + 1),
+                  false);
         use->last = use->syntax->partners[use->last + 1];
         return SHAPE_OBJECT;
     }
+    /* Only a plain subscript shows which element is meant. */
+    flow_note(use->body->flow, use->node, FACT_STRIDED, false);
     if (after(use) == T_ARROW)
         return select_member(use);
     if (after(use) == T_STEP) {

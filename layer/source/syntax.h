@@ -10,6 +10,7 @@ struct syntax {
     struct token *tokens;
     uint32_t *partners; /* Of each bracket. */
     size_t count;
+    bool has_union; /* Through which any function may reinterpret bits. */
     bool changes_layout;
     unsigned record_depth;
 };

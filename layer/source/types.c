@@ -81,6 +81,21 @@ size_t builtin_type_size(const char *type_name)
     return has_sign && type.real_size ? 0 : type.size;
 }
 
+struct number_type builtin_number_type(const char *type_name)
+{
+    struct span name = span_trim(span_of(type_name ? type_name : ""));
+    name.length -= span_ends(name, "*");
+    name = span_trim(name);
+    bool is_unsigned = span_take(&name, "unsigned ");
+    for (size_t i = 0; i < COUNT_OF(scalars); i++) {
+        struct span suffix = name;
+        if (span_take(&suffix, scalars[i].name) && width_of(suffix))
+            return (struct number_type){scalars[i].size, (uint8_t)width_of(suffix),
+                                        scalars[i].is_real, is_unsigned || *name.start == 'u'};
+    }
+    return (struct number_type){0};
+}
+
 static struct type seen_from(const struct workspace *work, const struct named_type *name,
                              uint16_t region)
 {
