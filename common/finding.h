@@ -60,6 +60,7 @@ struct finding {
     const char *device;
     const char *kernel;
     const char *fingerprint, *site;
+    const char *test;
     unsigned thread;
     struct frames stack;
     struct kernel_place inside; /* `stack` is then the launch's. */

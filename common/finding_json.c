@@ -83,6 +83,7 @@ void finding_add_record(struct text *text, const struct finding *finding)
     record_add_string(text, "kernel", finding->kernel);
     record_add_string(text, "fingerprint", finding->fingerprint);
     record_add_string(text, "site", finding->site);
+    record_add_string(text, "test", finding->test);
     text_format(text, ",\"thread\":%u", finding->thread);
     add_stack(text, finding->stack);
     add_kernel_place(text, &finding->inside);

@@ -277,6 +277,11 @@ void finding_add_text(struct text *text, const struct finding *finding, bool col
         add_kernel_story(text, finding, color);
     else
         add_host_story(text, finding, color);
+    if (finding->test) {
+        text_add(text, "  test: ");
+        text_add_printable(text, finding->test);
+        text_add_char(text, '\n');
+    }
     add_objects(text, finding);
     if (finding->detail)
         add_detail(text, finding->detail);

@@ -243,6 +243,17 @@ const char *os_program_path(void)
     return program_path;
 }
 
+void os_add_command_line(struct text *text, size_t limit)
+{
+    int descriptor = os_open("/proc/self/cmdline", O_RDONLY);
+    if (descriptor < 0)
+        return;
+    ssize_t got =
+        text_reserve(text, limit) ? read(descriptor, text->data + text->length, limit) : 0;
+    text->length += got > 0 ? (size_t)got : 0;
+    close(descriptor);
+}
+
 char *os_module_path(const void *address)
 {
     Dl_info module;

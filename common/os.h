@@ -34,6 +34,8 @@ const char *os_base_name(const char *path);
 long os_process_id(void);
 const char *os_host_name(void);
 const char *os_program_path(void);
+/* Adds the process's arguments, each with its terminator, cut off after `limit` bytes. */
+void os_add_command_line(struct text *text, size_t limit);
 /* The file that holds the code at `address`, links resolved. Malloc'd, or NULL. */
 char *os_module_path(const void *address);
 /* The MPI or Slurm rank, or -1. */

@@ -1,4 +1,6 @@
 /* The four functions that the layer exports (cl_loader_layers). */
+#include "include/cldiag.h"
+#include "layer/api/annotations.h"
 #include "layer/api/extensions.h"
 #include "layer/api/process.h"
 #include "layer/api/shortcuts.h"
@@ -25,9 +27,13 @@ EXPORTED cl_int CL_API_CALL clGetLayerInfo(cl_uint param_name, size_t param_valu
                                            void *param_value, size_t *param_value_size_ret)
 {
     static const cl_uint version = LAYER_API_VERSION_100;
+    static const void *const interface = &annotations;
     static const char name[] = "cldiag " CLDIAG_VERSION;
     if (param_name == LAYER_API_VERSION)
         return answer_query(&version, sizeof version, param_value_size, param_value,
+                            param_value_size_ret);
+    if (param_name == CLDIAG_LAYER_INTERFACE)
+        return answer_query(&interface, sizeof interface, param_value_size, param_value,
                             param_value_size_ret);
     if (param_name == LAYER_NAME)
         return answer_query(name, sizeof name, param_value_size, param_value, param_value_size_ret);

@@ -67,7 +67,8 @@ static struct cancellation failed_gate_before(const struct event *event)
 
 static struct cancellation cause_in(const struct event *event, cl_int status)
 {
-    struct origin command = {event->is_user ? NULL : event->object.created, event->kernel, 0};
+    struct origin command = {event->is_user ? NULL : event->object.created, event->kernel, 0,
+                             TEST_RUNNING_NOW};
     return (struct cancellation){command, event->set_at, event->object.name, status};
 }
 
@@ -129,9 +130,11 @@ static bool report_if_failed(struct call *call, struct event *event, cl_int stat
     struct queue *queue = event_queue(event);
     if (!cause.status)
         return false;
-    struct origin victim = {event->is_user ? NULL : event->object.created, event->kernel, 0};
+    struct origin victim = {event->is_user ? NULL : event->object.created, event->kernel, 0,
+                            TEST_RUNNING_NOW};
     if (is_by_command && event->is_user)
-        report_failure(call, (struct origin){call_stack(call), NULL, 0}, NULL, cause);
+        report_failure(call, (struct origin){call_stack(call), NULL, 0, TEST_RUNNING_NOW}, NULL,
+                       cause);
     else
         report_failure(call, victim, event, cause);
     lock_take(LOCK_ORDER);

@@ -310,16 +310,15 @@ void host_watch_start(struct command *command, bool is_complete)
         }
         const struct memory *mapped =
             command->is_map ? command->accesses->memory->root : mapped_at(&command->host[i].region);
-        *watch = (struct watch){
-            .next = watches,
-            .lane = lane_share(command->lane),
-            .position = command->position,
-            .origin = {call_stack(command->call), NULL, command->call->thread->number},
-            .access = command->host[i],
-            .is_complete = is_complete,
-            .is_gated = command->is_gated,
-            .context = HANDLE(command->queue->object.context),
-            .mapped = mapped ? mapped->object.name : 0};
+        *watch = (struct watch){.next = watches,
+                                .lane = lane_share(command->lane),
+                                .position = command->position,
+                                .origin = origin_of(command->call, NULL),
+                                .access = command->host[i],
+                                .is_complete = is_complete,
+                                .is_gated = command->is_gated,
+                                .context = HANDLE(command->queue->object.context),
+                                .mapped = mapped ? mapped->object.name : 0};
         if (!is_done(watch->lane, watch->position))
             arm(watch, command);
         watches = watch;

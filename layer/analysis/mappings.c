@@ -307,7 +307,7 @@ static bool suspect_trespass(void *candidate, void *state)
                        {.use = is_for_writing(mapping) ? USE_WRITE : USE_READ,
                         .region = mapping->region}},
                       report_trespass},
-        .origin = {call_stack(command->call), command->kernel->name, command->call->thread->number},
+        .origin = origin_of(command->call, command->kernel->name),
         .index = access->parameter->index,
         .device = reference_to(&command->queue->device->object),
         .memory = reference_to(&access->memory->object),

@@ -334,8 +334,8 @@ static void resume(struct call *call, struct deferred *deferred)
     }
     if (failed && !whole->cancellation.status) {
         whole->cancellation = failed->cancellation;
-        whole->cancellation.command =
-            (struct origin){command->mark.stack, command->kernel, command->thread};
+        whole->cancellation.command = (struct origin){command->mark.stack, command->kernel,
+                                                      command->thread, TEST_RUNNING_NOW};
     }
     for (struct touch *touch = deferred->touches; touch < deferred->touches + deferred->touch_count;
          touch++) {

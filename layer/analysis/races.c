@@ -100,15 +100,16 @@ RARE static void suspect_race(struct call *call, const struct runnable *command,
                               const struct touch *touch, const struct record *record)
 {
     const struct memory *memory = reference_target(touch->memory);
-    struct race race = {{touch->storage,
-                         {party_of(&command->mark, touch->parameter, touch->use, touch->region),
-                          party_of(&record->mark, record->parameter, record->use, record->region)},
-                         report_race},
-                        {{command->mark.stack, command->kernel, command->thread},
-                         {record->mark.stack, record->kernel, 0}},
-                        {command->mark.lane->whole->name, record->mark.lane->whole->name},
-                        touch->memory,
-                        memory ? memory->origin : 0};
+    struct race race = {
+        {touch->storage,
+         {party_of(&command->mark, touch->parameter, touch->use, touch->region),
+          party_of(&record->mark, record->parameter, record->use, record->region)},
+         report_race},
+        {{command->mark.stack, command->kernel, command->thread, LOAD(running_test)},
+         {record->mark.stack, record->kernel, 0, TEST_RUNNING_NOW}},
+        {command->mark.lane->whole->name, record->mark.lane->whole->name},
+        touch->memory,
+        memory ? memory->origin : 0};
     struct race *held = duplicate(&race, sizeof race);
     if (held)
         suspicion_raise(call, &held->suspicion);
@@ -280,7 +281,7 @@ void check_not_in_use(struct call *call, const struct memory *block)
     enum level severity = block->flags & CL_MEM_SVM_ATOMICS ? LEVEL_WARNING : LEVEL_ERROR;
     struct report *report = NULL;
     if (record) {
-        struct origin user = {record->mark.stack, record->kernel, 0};
+        struct origin user = {record->mark.stack, record->kernel, 0, TEST_RUNNING_NOW};
         report = hazard(call, RULE_MEMORY_SVM, severity,
                         "%s frees %s at once, but %s on %s may still be using it",
                         functions[call->function].name, NAME(block), COMMAND(user),

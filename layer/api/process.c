@@ -1,6 +1,7 @@
 #include "layer/api/process.h"
 
 #include "layer/analysis/host_watch.h"
+#include "layer/api/annotations.h"
 #include "layer/api/lifetimes.h"
 #include "layer/base/unchecked.h"
 #include "layer/checks/leaks.h"
@@ -87,6 +88,7 @@ static void in_forked_child(void)
     threads_after_fork();
     objects_after_fork();
     sightings_after_fork();
+    tests_after_fork();
     writing_after_fork();
     host_watch_after_fork();
     guards_after_fork();
@@ -111,6 +113,7 @@ void process_start(void)
     writing_start(timeline_add_finding, before_abort);
     pthread_atfork(locks_take_all, locks_drop_all, in_forked_child);
     threads_start(open_outputs);
+    annotations_start();
 
     /* `cldiag run` has judged the same settings before it started. */
     char *rest = (char *)text_string(&complaints);

@@ -8,6 +8,7 @@
 struct leak {
     struct table_entry entry;
     const struct stack *created;
+    uint32_t test;
     struct reference first; /* The oldest. */
     size_t count, bytes;
 };
@@ -22,9 +23,10 @@ static const void *place_of(const struct stack *stack)
 __attribute__((no_sanitize("thread"))) static void add_leak(struct object *object, void *state)
 {
     struct table *leaks = state;
-    uint64_t hash = hash_word(0, (uintptr_t)place_of(object->created));
+    uint32_t test = test_that_made(object->name);
+    uint64_t hash = hash_word(test, (uintptr_t)place_of(object->created));
     struct leak *leak = table_chain(leaks, hash);
-    while (leak && !(place_of(leak->created) == place_of(object->created) &&
+    while (leak && !(leak->test == test && place_of(leak->created) == place_of(object->created) &&
                      stack_function(leak->created) == stack_function(object->created)))
         leak = (struct leak *)leak->entry.next;
     if (!leak && (!(leak = allocate(sizeof *leak)) || !table_add(leaks, &leak->entry, hash))) {
@@ -33,6 +35,7 @@ __attribute__((no_sanitize("thread"))) static void add_leak(struct object *objec
     }
     if (!leak->count++ || object->name < leak->first.name) {
         leak->created = object->created;
+        leak->test = test;
         leak->first = reference_to(object);
     }
     const struct memory *memory = (const struct memory *)object;
@@ -63,9 +66,9 @@ static void report_leak(const struct leak *leak)
     if (leak->bytes)
         text_format(&bytes, " of %zu bytes%s", leak->bytes, leak->count > 1 ? " in all" : "");
     struct report *report = late_hazard(
-        &call, (struct origin){leak->created, kernel, call.thread->number}, 0, RULE_OBJECT_LEAK,
-        LEVEL_WARNING, "%zu %s%s%s%s from %s %s never released", leak->count, noun->word,
-        noun->type == OBJECT_ALLOCATION ? " allocation" : "", plural(leak->count),
+        &call, (struct origin){leak->created, kernel, call.thread->number, leak->test}, 0,
+        RULE_OBJECT_LEAK, LEVEL_WARNING, "%zu %s%s%s%s from %s %s never released", leak->count,
+        noun->word, noun->type == OBJECT_ALLOCATION ? " allocation" : "", plural(leak->count),
         text_string(&bytes), stack_function(leak->created), leak->count == 1 ? "was" : "were");
     report_help(report_object(report, first),
                 "call %s once for the creation and once for each retain", noun->release);

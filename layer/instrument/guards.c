@@ -393,8 +393,7 @@ void guards_follow(struct command *command)
         lock_drop(LOCK_ORDER);
         return;
     }
-    inspection->origin = (struct origin){call_stack(command->call), command->kernel->name,
-                                         command->call->thread->number};
+    inspection->origin = origin_of(command->call, command->kernel->name);
     inspection->is_spoilt |= command->call->status != CL_SUCCESS;
     if (!inspection->is_spoilt)
         read_results(command, inspection);

@@ -20,6 +20,10 @@ static const struct object *object_of_type(const struct call *call, enum object_
 static struct report *open_report(struct call *call, struct sighting_key key, uint32_t thread,
                                   const char *format, va_list arguments)
 {
+    if (key.test == TEST_RUNNING_NOW)
+        key.test = running_test;
+    if (test_takes_as_expected(key.test, key.rule))
+        return NULL;
     uint64_t nth, repeat = option_number(SETTING_REPEAT);
     struct sighting *sighting = sighting_count(key, &nth);
     struct report *report =
@@ -48,8 +52,12 @@ static struct report *open_about_call(struct call *call, enum rule rule, enum le
     if (!is_wanted(rule, severity))
         return NULL;
     const struct kernel *kernel = (const struct kernel *)object_of_type(call, OBJECT_KERNEL);
-    struct sighting_key key = {call_stack(call), kernel ? kernel->name : NULL,
-                               hash_word(call->topic, call->parameter), rule, severity};
+    struct sighting_key key = {call_stack(call),
+                               kernel ? kernel->name : NULL,
+                               hash_word(call->topic, call->parameter),
+                               rule,
+                               severity,
+                               TEST_RUNNING_NOW};
     struct report *report = open_report(call, key, call->thread->number, format, arguments);
     if (!report)
         return NULL;
@@ -148,7 +156,7 @@ struct report *late_hazard(struct call *call, struct origin origin, uint64_t top
         return NULL;
     va_list arguments;
     va_start(arguments, format);
-    struct sighting_key key = {origin.stack, origin.kernel, topic, rule, severity};
+    struct sighting_key key = {origin.stack, origin.kernel, topic, rule, severity, origin.test};
     struct report *report = open_report(call, key, origin.thread, format, arguments);
     va_end(arguments);
     return report;
@@ -187,7 +195,7 @@ struct report *kernel_hazard(struct call *call, struct origin origin,
     }
     va_list arguments;
     va_start(arguments, format);
-    struct sighting_key key = {origin.stack, origin.kernel, topic, rule, severity};
+    struct sighting_key key = {origin.stack, origin.kernel, topic, rule, severity, origin.test};
     struct report *report = open_report(call, key, origin.thread, format, arguments);
     va_end(arguments);
     if (report)
@@ -219,6 +227,7 @@ struct report *report_replaces(struct report *report, enum rule rule, const char
 {
     if (report) {
         report->replaced_rule = rules[rule].name;
+        report->is_expected = test_takes_as_expected(report->sighting->key.test, rule);
         report->replaced_subject = intern_if_any(subject);
     }
     return report;
@@ -287,10 +296,10 @@ struct report *report_object(struct report *report, const void *shadow)
     report->shadows[report->object_count] = shadow;
     describe_object(&report->objects[report->object_count++], object);
     if (object->created && object->created != report->sighting->key.stack)
-        report_related(report, object->created, "%s created by %s", NAME_OF(object->name),
-                       stack_function(object->created));
+        report_related(report, object->created, "%s created by %s",
+                       plain_name_label(object->name).text, stack_function(object->created));
     if (released)
-        report_related(report, released, "%s released by %s", NAME_OF(object->name),
+        report_related(report, released, "%s released by %s", plain_name_label(object->name).text,
                        stack_function(released));
     return report;
 }

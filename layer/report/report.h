@@ -1,13 +1,14 @@
 /* How checks make findings. A report is gathered on its call, which may be done under a lock, and
  * written when the call is forwarded or ends.
  *
- * The functions that open one return NULL if the rule is off, or the finding is suppressed or a
- * repeat. All the others take that NULL. */
+ * The functions that open one return NULL if the rule is off, or the finding is suppressed,
+ * expected or a repeat. All the others take that NULL. */
 #ifndef CLDIAG_REPORT_H
 #define CLDIAG_REPORT_H
 
 #include "layer/base/options.h"
 #include "layer/report/stacks.h"
+#include "layer/report/tests.h"
 #include "layer/state/describe.h"
 
 /* The specification has the driver answer `expected`. Only a call's first violation is reported,
@@ -34,7 +35,14 @@ struct origin {
     const struct stack *stack;
     const char *kernel; /* Interned, or NULL. */
     uint32_t thread;
+    uint32_t test; /* See report/tests.h. */
 };
+
+/* Of the command that this call enqueues. */
+static inline struct origin origin_of(struct call *call, const char *kernel)
+{
+    return (struct origin){call_stack(call), kernel, call->thread->number, LOAD(running_test)};
+}
 
 /* A hazard of that command, which comes to light during `call`. */
 struct report *late_hazard(struct call *call, struct origin origin, uint64_t topic, enum rule rule,

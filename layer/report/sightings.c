@@ -11,7 +11,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static struct table sightings, places;
+static struct table sightings, places, places_in_any_test;
 static struct suppressions suppressions;
 
 #define EACH_SIGHTING(name)                                                                        \
@@ -29,21 +29,23 @@ void sightings_start(struct text *complaints)
 
 void sightings_after_fork(void)
 {
-    EACH_SIGHTING (sighting)
+    EACH_SIGHTING (sighting) {
         sighting->count = 0;
+        sighting->repeats_other_test = false;
+    }
 }
 
 static bool is_same_key(const struct sighting_key *a, const struct sighting_key *b)
 {
     return a->stack == b->stack && a->kernel == b->kernel && a->topic == b->topic &&
-           a->rule == b->rule && a->severity == b->severity;
+           a->rule == b->rule && a->severity == b->severity && a->test == b->test;
 }
 
-struct sighting *sighting_count(struct sighting_key key, uint64_t *nth)
+static struct sighting *find_or_add(struct sighting_key key)
 {
     uint64_t hash = hash_word(
         hash_word(hash_word(key.rule, (uintptr_t)key.stack), (uintptr_t)key.kernel), key.topic);
-    lock_take(LOCK_SIGHTINGS);
+    hash = hash_word(hash, key.test);
     struct sighting *sighting = table_chain(&sightings, hash);
     while (sighting && !is_same_key(&sighting->key, &key))
         sighting = (struct sighting *)sighting->entry.next;
@@ -56,6 +58,13 @@ struct sighting *sighting_count(struct sighting_key key, uint64_t *nth)
     }
     if (sighting && sighting->original)
         sighting = sighting->original;
+    return sighting;
+}
+
+struct sighting *sighting_count(struct sighting_key key, uint64_t *nth)
+{
+    lock_take(LOCK_SIGHTINGS);
+    struct sighting *sighting = find_or_add(key);
     *nth = sighting ? ++sighting->count : 0;
     bool is_suppressed = sighting && sighting->is_suppressed;
     lock_drop(LOCK_SIGHTINGS);
@@ -63,19 +72,24 @@ struct sighting *sighting_count(struct sighting_key key, uint64_t *nth)
 }
 
 /* The first sighting of the same mistake at the same lines of the user's. */
-static struct sighting *first_at_place(struct sighting *sighting, const struct finding *finding)
+static struct sighting *first_at_place(struct sighting *sighting, const struct finding *finding,
+                                       bool in_any_test)
 {
+    struct table *table = in_any_test ? &places_in_any_test : &places;
     struct sighting_key key = sighting->key;
     uint64_t hash =
         hash_word(hash_string(key.topic, finding->site), digest_users_addresses(finding->stack));
-    for (struct table_entry *entry = table_chain(&places, hash); entry; entry = entry->next) {
+    hash = hash_word(hash, in_any_test ? 0 : key.test);
+    for (struct table_entry *entry = table_chain(table, hash); entry; entry = entry->next) {
         struct sighting *first = ((struct place_entry *)entry)->sighting;
         key.stack = first->key.stack;
+        key.test = in_any_test ? first->key.test : key.test;
         if (entry->hash == hash && is_same_key(&first->key, &key))
             return first;
     }
-    sighting->by_place.sighting = sighting;
-    table_add(&places, &sighting->by_place.entry, hash);
+    struct place_entry *own = in_any_test ? &sighting->by_place_in_any_test : &sighting->by_place;
+    own->sighting = sighting;
+    table_add(table, &own->entry, hash);
     return sighting;
 }
 
@@ -98,12 +112,15 @@ bool sighting_settle(struct sighting *sighting, const struct finding *finding, s
         memcpy(sighting->site, finding->site, sizeof sighting->site);
         sighting->is_suppressed = matches_suppression(finding, native);
         struct sighting *first =
-            sighting->is_suppressed ? sighting : first_at_place(sighting, finding);
+            sighting->is_suppressed ? sighting : first_at_place(sighting, finding, false);
         if (first != sighting) {
             sighting->original = first;
             sighting->earlier = first->count;
             first->count += sighting->count;
             sighting->count = 0;
+        } else if (!sighting->is_suppressed) {
+            const struct sighting *earliest = first_at_place(sighting, finding, true);
+            sighting->repeats_other_test = earliest != sighting && earliest->count;
         }
     }
     *nth += sighting->earlier;
@@ -111,6 +128,13 @@ bool sighting_settle(struct sighting *sighting, const struct finding *finding, s
     bool is_wanted = !sighting->is_suppressed && (!repeat || *nth <= repeat);
     lock_drop(LOCK_SIGHTINGS);
     return is_wanted;
+}
+
+void sighting_suppress(struct sighting *sighting)
+{
+    lock_take(LOCK_SIGHTINGS);
+    sighting->is_suppressed = true;
+    lock_drop(LOCK_SIGHTINGS);
 }
 
 static bool is_counted(const struct sighting *sighting)
@@ -126,9 +150,11 @@ struct tally sightings_tally(void)
         if (is_counted(sighting) && sighting->is_suppressed) {
             tally.suppressed += sighting->count;
         } else if (is_counted(sighting)) {
-            ++*(sighting->key.severity == LEVEL_ERROR ? &tally.errors : &tally.warnings);
-            tally.by_rule[sighting->key.rule]++;
-            tally.repeated += sighting->count - 1;
+            bool is_new = !sighting->repeats_other_test;
+            *(sighting->key.severity == LEVEL_ERROR ? &tally.errors : &tally.warnings) += is_new;
+            tally.by_rule[sighting->key.rule] += is_new;
+            tally.times_by_rule[sighting->key.rule] += sighting->count;
+            tally.repeated += sighting->count - is_new;
         }
     }
     lock_drop(LOCK_SIGHTINGS);

@@ -12,6 +12,7 @@ struct sighting_key {
     uint64_t topic;
     enum rule rule;
     enum level severity;
+    uint32_t test; /* Each test must hear of a mistake, though only the first is counted as new. */
 };
 
 struct sighting {
@@ -19,6 +20,7 @@ struct sighting {
     struct sighting_key key;
     uint64_t count;
     bool is_suppressed;
+    _Atomic bool repeats_other_test;
     char fingerprint[17], site[17];
     /* An earlier one that counts for this one too, since only libraries' frames differ. */
     struct sighting *original;
@@ -26,12 +28,12 @@ struct sighting {
     struct place_entry {
         struct table_entry entry;
         struct sighting *sighting;
-    } by_place;
+    } by_place, by_place_in_any_test;
 };
 
 struct tally {
     uint64_t errors, warnings, repeated, suppressed;
-    uint64_t by_rule[RULE_COUNT];
+    uint64_t by_rule[RULE_COUNT], times_by_rule[RULE_COUNT];
 };
 
 void sightings_start(struct text *complaints);
@@ -42,6 +44,7 @@ struct sighting *sighting_count(struct sighting_key key, uint64_t *nth);
  * it or its `native` frames, or if it turns out to be a repeat. That also corrects `nth`. */
 bool sighting_settle(struct sighting *sighting, const struct finding *finding, struct frames native,
                      uint64_t *nth);
+void sighting_suppress(struct sighting *sighting);
 struct tally sightings_tally(void);
 /* The summary's `occurrences`, `site_occurrences` and `suppressions_used`. */
 void sightings_add_json(struct text *text);

@@ -16,6 +16,19 @@ void count_checked_launch(void)
     checked_launches++;
 }
 
+static void add_command(struct text *record)
+{
+    enum { MOST_BYTES = 4096 };
+    struct text words = {0};
+    os_add_command_line(&words, MOST_BYTES);
+    for (size_t at = 0; at < words.length; at += strlen(text_string(&words) + at) + 1) {
+        text_add(record, at ? "," : ",\"command\":[");
+        text_add_json(record, text_string(&words) + at);
+    }
+    text_add(record, words.length ? "]" : "");
+    text_free(&words);
+}
+
 void summary_write_start(void)
 {
     checked_launches = 0; /* A forked child counts its own. */
@@ -26,6 +39,7 @@ void summary_write_start(void)
     record_begin(&record, "start");
     record_add_string(&record, "version", CLDIAG_VERSION);
     record_add_string(&record, "program", os_program_path());
+    add_command(&record);
     if (os_rank() >= 0)
         text_format(&record, ",\"rank\":%ld", os_rank());
     text_add(&record, "}\n");
@@ -59,6 +73,10 @@ static void write_record(const struct tally *tally, const char *more_fields)
     }
     text_add_char(&record, '}');
     text_format(&record, ",\"checked_launches\":%" PRIu64, (uint64_t)checked_launches);
+    uint64_t expected = 0;
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        expected += tests_expected_count(rule);
+    text_format(&record, ",\"expected\":%" PRIu64, expected);
     if (sinks_findings_not_in_json_file())
         text_format(&record, ",\"unrecorded\":%" PRIu64, sinks_findings_not_in_json_file());
     sightings_add_json(&record);

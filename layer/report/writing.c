@@ -105,6 +105,10 @@ static void deliver(const struct finding *finding, const struct report *report)
         sink_finding(&text, finding->severity);
         text_free(&text);
     }
+    if (report->nth == 1)
+        test_add_finding(report->sighting->key.test, finding);
+    if (report->sighting->repeats_other_test && option_number(SETTING_REPEAT) == 1)
+        return;
     if (sinks_show(rules[report->sighting->key.rule].area, finding->severity)) {
         finding_add_text(&text, finding, sinks_use_color());
         sink_text(&text);
@@ -185,6 +189,7 @@ static void write_report(struct report *report, const struct call *call, bool ha
         .detail = unless_empty(&report->detail),
         .device = report->device,
         .kernel = key->kernel,
+        .test = test_name(key->test),
         .thread = report->thread,
         .stack = stack_frames(key->stack),
         .inside = report->inside,
@@ -200,6 +205,10 @@ static void write_report(struct report *report, const struct call *call, bool ha
         const struct status_entry *status = status_with_code(call->status);
         snprintf(code, sizeof code, "%d", call->status);
         finding.status = status ? status->name : code;
+    }
+    if (report->is_expected) {
+        sighting_suppress(report->sighting);
+        return;
     }
     identify(&finding, report, &identities);
     if (!sighting_settle(report->sighting, &finding, stack_native_frames(key->stack), &report->nth))

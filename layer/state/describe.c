@@ -1,15 +1,32 @@
 #include "layer/state/describe.h"
 
 #include "layer/state/devices.h"
+#include "layer/state/given_names.h"
 #include "layer/state/memory.h"
 
 #include <stdio.h>
 
-void text_add_name(struct text *text, object_name name)
+static void add_plain_name(struct text *text, object_name name)
 {
     text_add(text, nouns[name_noun(name)].word);
     text_add_char(text, '#');
     text_add_unsigned(text, name_number(name));
+}
+
+void text_add_name(struct text *text, object_name name)
+{
+    add_plain_name(text, name);
+    if (UNLIKELY(LOAD(has_given_names)))
+        given_name_add(text, name);
+}
+
+struct label plain_name_label(object_name name)
+{
+    struct label label;
+    struct text text = TEXT_IN(label.text);
+    add_plain_name(&text, name);
+    text_string(&text);
+    return label;
 }
 
 struct label name_label(object_name name)

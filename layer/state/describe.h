@@ -7,7 +7,8 @@
 
 void text_add_name(struct text *text, object_name name);
 OUT_OF_LINE struct label name_label(object_name name);
-/* "buffer#3" */
+struct label plain_name_label(object_name name);
+/* "buffer#3", or "buffer#3 'weights'" if the program has named it. The plain one never has that. */
 #define NAME(shadow) (name_label(LOAD((shadow)->object.name)).text)
 #define NAME_OF(name) (name_label(name).text)
 

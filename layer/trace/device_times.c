@@ -5,6 +5,7 @@
 #include "layer/base/unchecked.h"
 #include "layer/state/describe.h"
 #include "layer/state/devices.h"
+#include "layer/state/given_names.h"
 #include "layer/trace/stats.h"
 #include "layer/trace/timeline.h"
 
@@ -36,6 +37,7 @@ struct timed_command {
     enum function function;
     uint32_t thread;
     size_t bytes;
+    char *named_objects; /* May be NULL. */
     uint64_t call_started, call_ended;
     bool is_over;
     uint64_t track, start, end; /* `track` is 0 if the driver gave no times. */
@@ -61,6 +63,7 @@ static void release(struct timed_command *timed)
     assert(!timed || (lock_is_mine(LOCK_TRACE) && timed->references > 0));
     if (timed && --timed->references == 0) {
         release_tracks(timed->tracks);
+        free(timed->named_objects);
         free(timed);
     }
 }
@@ -125,6 +128,7 @@ static void draw(struct timed_command *timed)
                 timed->kernel ? "kernel" : "command", functions[timed->function].name);
     if (timed->bytes)
         text_format(&event, ",\"bytes\":%zu", timed->bytes);
+    record_add_string(&event, "objects", timed->named_objects);
     text_add_char(&event, '}');
     timeline_end_event(&event);
     draw_arrow("enqueue", timed->thread, timed->call_started + 1, timed);
@@ -201,6 +205,26 @@ static void add_arrows(struct timed_command *timed, const struct command *comman
     }
 }
 
+static void add_if_named(struct text *list, const struct object *object)
+{
+    size_t before = list->length;
+    text_separate(list, ", ");
+    text_add(list, plain_name_label(object->name).text);
+    if (!given_name_add(list, object->name))
+        list->length = before;
+}
+
+RARE static char *named_objects_of(const struct command *command)
+{
+    struct text list = {0};
+    add_if_named(&list, &command->queue->object);
+    if (command->kernel)
+        add_if_named(&list, &command->kernel->object);
+    for (size_t i = 0; i < command->access_count; i++)
+        add_if_named(&list, &command->accesses[i].memory->object);
+    return text_take(&list);
+}
+
 void device_times_follow(struct command *command, struct event *event)
 {
     const struct call *call = command->call;
@@ -214,6 +238,8 @@ void device_times_follow(struct command *command, struct event *event)
     timed->thread = call->thread->number;
     timed->bytes =
         command->access_count && !command->kernel ? region_bytes(&command->accesses[0].region) : 0;
+    if (UNLIKELY(LOAD(has_given_names)) && timeline_is_open)
+        timed->named_objects = named_objects_of(command);
     timed->call_started = call->started;
     timed->call_ended = os_monotonic_ns();
     lock_take(LOCK_TRACE);

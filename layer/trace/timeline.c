@@ -364,6 +364,18 @@ void timeline_add_call(const struct call *call, uint64_t ended)
     chunk->next = put_step(at, STEP("\",\"ph\":\"X\"}", ""));
 }
 
+void timeline_add_range(const char *category, const char *name, uint64_t began)
+{
+    struct text event = {0};
+    if (!timeline_is_open)
+        return;
+    began = began > first_moment ? began : first_moment;
+    timeline_begin_event(&event, 'X', thread_self()->number, began, *name ? name : category);
+    timeline_add_duration(&event, os_monotonic_ns() - began);
+    record_add_string(&event, "cat", category);
+    lock_and_end_event(&event);
+}
+
 void timeline_add_finding(const struct finding *finding)
 {
     char message[LONGEST_MESSAGE] = "";
@@ -376,6 +388,7 @@ void timeline_add_finding(const struct finding *finding)
     text_format(&event, ",\"cat\":\"finding\",\"s\":\"p\",\"args\":{\"severity\":\"%s\"",
                 level_names[finding->severity]);
     record_add_string(&event, "message", message);
+    record_add_string(&event, "test", finding->test);
     text_add_char(&event, '}');
     lock_and_end_event(&event);
 }

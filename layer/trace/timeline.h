@@ -18,6 +18,8 @@ void timeline_close(void);
 void timeline_after_fork(void);
 /* Also moves the counter of device memory, if that has changed. */
 void timeline_add_call(const struct call *call, uint64_t ended);
+/* On the calling thread's track, from `began` until now. */
+void timeline_add_range(const char *category, const char *name, uint64_t began);
 void timeline_add_finding(const struct finding *finding);
 
 /* An event is begun, given more ,"key":value pairs, and ended. The last two need LOCK_TRACE. */

@@ -58,8 +58,7 @@ static struct launch *create_launch(const struct command *command)
     if (!launch)
         return NULL;
     launch->references = 1;
-    launch->origin =
-        (struct origin){call_stack(command->call), kernel->name, command->call->thread->number};
+    launch->origin = origin_of(command->call, kernel->name);
     launch->device = reference_to(&device->object);
     launch->operand_count = kernel->argument_count;
     if (device_index >= 0 && describe_shape(&launch->shape, command, (size_t)device_index) &&
