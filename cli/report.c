@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/formats/formats.h"
 #include "cli/formats/places.h"
+#include "cli/merge/baseline.h"
 #include "cli/merge/reader.h"
 #include "cli/merge/verdict.h"
 #include "cli/options.h"
@@ -43,7 +44,7 @@ static void say_notices(const struct merged *merged, enum level least)
 }
 
 static void merge(struct merged *merged, const struct arguments *arguments,
-                  struct suppressions *suppressions, const struct table *baseline)
+                  struct suppressions *suppressions, struct baseline *baseline)
 {
     for (char **path = arguments->operands; *path; path++)
         read_path(merged, *path);
@@ -56,6 +57,8 @@ static void merge(struct merged *merged, const struct arguments *arguments,
     note_unused_suppressions(merged, suppressions,
                              settings_text(&arguments->settings, SETTING_SUPPRESSIONS));
     baseline_apply(baseline, merged);
+    if (saw_calls(merged))
+        baseline_note_unmatched(baseline, merged);
     if (!saw_calls(merged) && !merged->notice_counts[NOTICE_UNREADABLE] &&
         !arguments->options[OPTION_ALLOW_NO_CALLS])
         merged_add_notice(merged, NOTICE_NO_CALLS,
@@ -76,7 +79,7 @@ static int report_main(struct arguments *arguments)
     struct text *complaints = &arguments->complaints;
     const char *suppressions_path = settings_text(&arguments->settings, SETTING_SUPPRESSIONS);
     struct suppressions suppressions = {0};
-    struct table baseline;
+    struct baseline baseline;
     if (*suppressions_path)
         suppressions_load(&suppressions, suppressions_path, complaints);
     baseline_load(&baseline, arguments->baselines, complaints);
@@ -88,7 +91,8 @@ static int report_main(struct arguments *arguments)
         struct output output = {stdout, &merged, root, arguments_fail_on(arguments),
                                 .color = arguments_want_color(arguments, STDOUT_FILENO)};
         merged_init(&merged);
-        merged.keeps_all = baseline.count || suppressions.count || write == write_suppressions;
+        merged.library = settings_text(&arguments->settings, SETTING_LIBRARY);
+        merged.keeps_all = baseline.keys.count || suppressions.count || write == write_suppressions;
         merge(&merged, arguments, &suppressions, &baseline);
         if (write != write_text || !isatty(STDOUT_FILENO))
             say_notices(&merged, write == write_text && !merged.fails_on_unchecked ? LEVEL_WARNING
@@ -103,7 +107,7 @@ static int report_main(struct arguments *arguments)
         merged_free(&merged);
     }
     free(root);
-    table_free(&baseline);
+    baseline_free(&baseline);
     suppressions_free(&suppressions);
     return status;
 }
@@ -120,7 +124,7 @@ const struct command report_command = {
                "Exit status: 2 for wrong usage or an unreadable file; else 86 on errors; else 87\n"
                "if the files record no OpenCL call, if one is empty, or with --fail-on-unchecked\n"
                "if anything went unchecked; else 0.\n",
-    .settings = SETTING_BIT(COLOR) | SETTING_BIT(SUPPRESSIONS) | SETTING_BIT(FAIL_ON) |
-                SETTING_BIT(EXIT_CODE),
+    .settings = SETTING_BIT(COLOR) | SETTING_BIT(SUPPRESSIONS) | SETTING_BIT(LIBRARY) |
+                SETTING_BIT(FAIL_ON) | SETTING_BIT(EXIT_CODE),
     .main = report_main,
 };

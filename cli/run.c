@@ -9,6 +9,7 @@
 #include "cli/launch/inbox.h"
 #include "cli/launch/obstacles.h"
 #include "cli/launch/postmortem.h"
+#include "cli/merge/baseline.h"
 #include "cli/options.h"
 #include "common/os.h"
 
@@ -25,7 +26,7 @@ static const struct {
 struct run {
     struct arguments *arguments;
     struct suppressions suppressions;
-    struct table baseline;
+    struct baseline baseline;
     struct loader_plan plan;
     char *source_root, *layer, *folder, *outer_folder, *outer_key;
     struct inbox inbox;
@@ -135,7 +136,7 @@ static void note_no_calls(struct run *run)
 static void gather(struct run *run)
 {
     struct merged *merged = &run->merged;
-    merged->keeps_all = run->baseline.count;
+    merged->keeps_all = run->baseline.keys.count;
     merged->fails_on_unchecked = run->arguments->options[OPTION_FAIL_ON_UNCHECKED];
     folder_read(run->folder, merged);
     inbox_read(&run->inbox, run->folder, merged);
@@ -144,6 +145,8 @@ static void gather(struct run *run)
     note_unused_suppressions(merged, &run->suppressions,
                              settings_text(&run->arguments->settings, SETTING_SUPPRESSIONS));
     baseline_apply(&run->baseline, merged);
+    if (saw_calls(merged))
+        baseline_note_unmatched(&run->baseline, merged);
     if (run->outcome.status) {
         note_failure(run);
         note_failed_processes(merged);
@@ -203,7 +206,7 @@ static void clean_up(struct run *run)
     free(run->layer);
     free(run->source_root);
     loader_plan_free(&run->plan);
-    table_free(&run->baseline);
+    baseline_free(&run->baseline);
     suppressions_free(&run->suppressions);
     merged_free(&run->merged);
 }

@@ -1,6 +1,7 @@
 #include "cli/formats/places.h"
 
 #include "cli/console.h"
+#include "common/library_frames.h"
 #include "common/os.h"
 
 #include <errno.h>
@@ -96,8 +97,11 @@ bool add_rooted_path(struct text *text, const char *path, const char *root)
 const struct frame *best_frame(struct frames stack, const char *root)
 {
     const struct frame *with_file = NULL;
+    const bool skips_libraries = has_users_frame(stack);
     for (size_t i = 0; i < stack.count; i++) {
         const struct frame *frame = &stack.items[i];
+        if (skips_libraries && frame->is_library)
+            continue;
         struct text path = {0};
         bool own = frame->file && add_rooted_path(&path, frame->file, root);
         /* A relative path may as well be the C library's, so it has to be there to count. */
@@ -112,7 +116,7 @@ const struct frame *best_frame(struct frames stack, const char *root)
         if (frame->file && !with_file)
             with_file = frame;
     }
-    return with_file ? with_file : stack.count ? stack.items : NULL;
+    return with_file ? with_file : users_frame(stack);
 }
 
 const struct frame *best_place(const struct output *output, const struct kernel_place *inside,

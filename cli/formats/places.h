@@ -10,8 +10,8 @@ char *find_source_root(const char *given, struct text *complaints);
 
 /* Adds the path without "." and "..", relative to `root` if it is below it, and says if it is. */
 bool add_rooted_path(struct text *text, const char *path, const char *root);
-/* The innermost frame with a file below the root, so that wrappers in the system's headers are
- * passed over. Failing that, the innermost with a file, then the innermost. NULL without frames. */
+/* Of the user's frames, the innermost with a file below the root. Failing that, the innermost with
+ * a file, then the innermost. A library's only if there is no other; NULL without frames. */
 const struct frame *best_frame(struct frames stack, const char *root);
 /* The innermost line inside the kernel that a file below the root holds, else the best of `stack`.
  */

@@ -189,10 +189,11 @@ static void add_result(struct text *text, const struct output *output, const str
     add_stack(text, output, finding);
     text_add(text, ",\"message\":{\"text\":");
     text_add_json(text, whole_string(&message));
-    /* GitHub reads only the second key. */
+    /* GitHub reads only the last key. */
     text_add(text, "},\"partialFingerprints\":{\"cldiag/v1\":");
     text_add_json(text, finding->fingerprint);
-    record_add_string(text, "primaryLocationLineHash", finding->fingerprint);
+    record_add_string(text, "cldiag/v2", finding->site);
+    record_add_string(text, "primaryLocationLineHash", finding_identity(finding));
     uint64_t times = cursor->entry->times;
     text_format(text, "},\"occurrenceCount\":%" PRIu64, times ? times : 1);
     if (cursor->merged->baseline_findings)

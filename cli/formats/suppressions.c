@@ -1,6 +1,8 @@
 /* A suppression file that silences the findings, and as little else as one line each allows. */
+#include "common/suppressions.h"
 #include "cli/console.h"
 #include "cli/formats/formats.h"
+#include "common/library_frames.h"
 #include "common/os.h"
 
 enum { LONGEST_GLOB = 2000, LONGEST_COMMENT = 160 };
@@ -32,26 +34,11 @@ static void add_glob(struct text *text, const char *string)
     }
 }
 
-/* All of a C++ program's calls go through these. */
-static bool is_wrapper(const struct frame *frame)
-{
-    static const char *const namespaces[] = {"cl::", "boost::compute::"};
-    const char *name = frame->file ? os_base_name(frame->file) : "";
-    for (size_t i = 0; frame->function && i < COUNT_OF(namespaces); i++) {
-        /* A template's name follows its return type. */
-        const char *found = strstr(frame->function, namespaces[i]);
-        if (found && (found == frame->function || found[-1] == ' ') &&
-            found < frame->function + strcspn(frame->function, "(<"))
-            return true;
-    }
-    return !strcmp(name, "opencl.hpp") || !strcmp(name, "cl2.hpp") || !strcmp(name, "cl.hpp");
-}
-
 /* WHERE matches any frame, so only the innermost one is narrow, and main never is. NULL for all. */
 static const char *narrowest_place(const struct finding *finding)
 {
     const struct frame *frame = finding->stack.count ? finding->stack.items : NULL;
-    for (size_t i = 1; i < finding->stack.count && is_wrapper(frame); i++)
+    for (size_t i = 1; i < finding->stack.count && frame->is_library; i++)
         frame++;
     if (frame && frame->function && (!finding->kernel || strcmp(frame->function, "main") != 0))
         return frame->function;
@@ -67,13 +54,29 @@ static void add_place(struct text *line, const struct finding *finding)
     const char *name = !inside        ? NULL
                        : inside->file ? os_base_name(inside->file)
                                       : inside->function;
-    if (name && *name) {
+    if (finding->site) {
+        text_add(line, SITE_PREFIX);
+        add_glob(line, finding->site);
+    } else if (name && *name) {
         add_glob(line, name);
         text_format(line, ":%u", inside->line);
     } else if ((name = narrowest_place(finding))) {
         add_glob(line, name);
     } else {
         text_add_char(line, '*');
+    }
+}
+
+/* A site says nothing to a reader. */
+static void add_whereabouts(struct text *text, const struct finding *finding)
+{
+    if (finding->inside.count) {
+        text_add(text, "\n# in ");
+        finding_add_kernel_frame(text, finding->inside.frames, false);
+    }
+    if (finding->stack.count) {
+        text_add(text, "\n# at ");
+        finding_add_frame(text, users_frame(finding->stack));
     }
 }
 
@@ -97,6 +100,8 @@ void write_suppressions(const struct output *output)
             continue;
         text_add_char(&text, '\n');
         add_plain(&text, "# %.*s", LONGEST_COMMENT, finding->message);
+        if (finding->site)
+            add_whereabouts(&text, finding);
         text_format(&text, "\n%s\n", text_string(&line));
         flush_text(&text, output->stream);
     }

@@ -14,6 +14,8 @@ const struct notice_kind notice_kinds[NOTICE_COUNT] = {
     [NOTICE_INCOMPLETE] = {"incomplete", LEVEL_WARNING},
     [NOTICE_UNCHECKED] = {"unchecked", LEVEL_INFO},
     [NOTICE_UNUSED] = {"unused suppression", LEVEL_INFO},
+    [NOTICE_NOT_SEEN] = {"in the baseline but not seen", LEVEL_INFO},
+    [NOTICE_OLD_BASELINE] = {"old baseline", LEVEL_INFO},
     [NOTICE_LEFT_OUT] = {"left out", LEVEL_INFO},
 };
 
@@ -25,14 +27,16 @@ void merged_init(struct merged *merged)
         .processes.value_size = sizeof(struct process),
         .rules.value_size = sizeof(struct rule_counts),
         .notices.value_size = sizeof(enum notice),
+        .library = "",
     };
 }
 
 void merged_free(struct merged *merged)
 {
-    struct table *tables[] = {&merged->entries, &merged->sightings, &merged->processes,
-                              &merged->rules,   &merged->notices,   &merged->used_suppressions,
-                              &merged->files,   &merged->hosts,     &merged->programs};
+    struct table *tables[] = {&merged->entries,     &merged->sightings, &merged->processes,
+                              &merged->rules,       &merged->notices,   &merged->used_suppressions,
+                              &merged->files,       &merged->hosts,     &merged->programs,
+                              &merged->fingerprints};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         table_free(tables[i]);
     spool_free(&merged->spool);
@@ -85,18 +89,18 @@ static void add_sighting(struct merged *merged, uint32_t entry_number, uint32_t 
 static uint32_t entry_for(struct merged *merged, const struct envelope *envelope, uint32_t process,
                           bool *added)
 {
-    struct span fingerprint = envelope->fingerprint;
-    uint32_t number = table_add(&merged->entries, fingerprint.start, fingerprint.length, added);
+    struct span identity = envelope->site.length ? envelope->site : envelope->fingerprint;
+    uint32_t number = table_add(&merged->entries, identity.start, identity.length, added);
     const struct entry *first = table_value(&merged->entries, number);
     if (*added || first->kernel_lines == envelope->kernel_lines)
         return number;
-    /* The summary counts occurrences by fingerprint, and this one is accounted for. */
+    /* The summary counts occurrences by the shared key, and this one is accounted for. */
     const uint32_t pair[] = {number, process};
     uint32_t sighting = table_find(&merged->sightings, pair, sizeof pair);
     if (sighting != TABLE_NONE)
         ((struct sighting *)table_value(&merged->sightings, sighting))->records++;
     struct text key = {0};
-    text_add_bytes(&key, fingerprint.start, fingerprint.length);
+    text_add_bytes(&key, identity.start, identity.length);
     text_add_char(&key, '\0');
     text_add_unsigned(&key, envelope->kernel_lines);
     number = table_add(&merged->entries, whole_string(&key), key.length, added);
@@ -118,6 +122,9 @@ void merged_add_finding(struct merged *merged, uint32_t file, const struct envel
     uint32_t number = entry_for(merged, envelope, process, &added);
     struct entry *entry = table_value(&merged->entries, number);
     entry->kernel_lines = envelope->kernel_lines;
+    if (added && envelope->site.length)
+        entry->fingerprint = 1 + table_add(&merged->fingerprints, envelope->fingerprint.start,
+                                           envelope->fingerprint.length, NULL);
     if (added || severity < entry->severity) {
         entry->severity = (uint8_t)severity;
         entry->rule = table_add(&merged->rules, envelope->rule.start, envelope->rule.length, NULL);
@@ -130,17 +137,29 @@ void merged_add_finding(struct merged *merged, uint32_t file, const struct envel
     add_sighting(merged, number, process);
 }
 
-void merged_add_occurrences(struct merged *merged, uint32_t process, const char *fingerprint,
+void merged_add_occurrences(struct merged *merged, uint32_t process, const char *identity,
                             uint64_t times)
 {
-    const uint32_t key[] = {table_find(&merged->entries, fingerprint, strlen(fingerprint)),
-                            process};
+    const uint32_t key[] = {table_find(&merged->entries, identity, strlen(identity)), process};
     uint32_t number = table_find(&merged->sightings, key, sizeof key);
     if (number == TABLE_NONE)
         return;
     const struct sighting *sighting = table_value(&merged->sightings, number);
     if (times > sighting->records)
         ((struct entry *)table_value(&merged->entries, key[0]))->times += times - sighting->records;
+}
+
+const char *merged_site(const struct merged *merged, uint32_t number)
+{
+    const struct entry *entry = table_value(&merged->entries, number);
+    return entry->fingerprint ? table_key(&merged->entries, number) : NULL;
+}
+
+const char *merged_fingerprint(const struct merged *merged, uint32_t number)
+{
+    const struct entry *entry = table_value(&merged->entries, number);
+    return entry->fingerprint ? table_key(&merged->fingerprints, entry->fingerprint - 1)
+                              : table_key(&merged->entries, number);
 }
 
 static void keep_notice(struct merged *merged, enum notice kind, const char *lines)
@@ -211,9 +230,11 @@ static void open_entry(struct cursor *cursor, uint32_t number)
     json_error_t error;
     spool_read(&merged->spool, entry->offset, entry->length, &cursor->line);
     decode_finding(&cursor->decoded,
-                   record_parse(text_string(&cursor->line), cursor->line.length, &error));
+                   record_parse(text_string(&cursor->line), cursor->line.length, &error),
+                   merged->library);
     cursor->decoded.finding.severity = entry->severity;
-    cursor->decoded.finding.fingerprint = table_key(&merged->entries, number);
+    cursor->decoded.finding.fingerprint = merged_fingerprint(merged, number);
+    cursor->decoded.finding.site = merged_site(merged, number);
     cursor->finding = &cursor->decoded.finding;
 }
 

@@ -1,5 +1,6 @@
-/* The findings of many processes, merged by fingerprint. Memory grows with the number of distinct
- * findings and of processes, by a few dozen bytes each; the records themselves wait in a spool. */
+/* The findings of many processes, merged by site, or else by fingerprint. Memory grows with the
+ * number of distinct findings and of processes, by a few dozen bytes each; the records themselves
+ * wait in a spool. */
 #ifndef CLDIAG_CLI_MERGED_H
 #define CLDIAG_CLI_MERGED_H
 
@@ -16,8 +17,9 @@ enum standing { STANDING_NEW, STANDING_BASELINE, STANDING_SUPPRESSED };
 struct entry {
     uint64_t offset; /* In the spool, of its first record of the worst severity. */
     uint64_t times;
-    uint32_t length; /* 0 if it could not be listed, and so was not kept. */
-    uint32_t rule;   /* In `rules`. */
+    uint32_t length;      /* 0 if it could not be listed, and so was not kept. */
+    uint32_t rule;        /* In `rules`. */
+    uint32_t fingerprint; /* 1 + its number in `fingerprints`, or 0 if that is the entry's key. */
     uint32_t process_count;
     uint32_t first_sighting, last_sighting;
     uint16_t kernel_lines; /* As in an envelope. */
@@ -56,6 +58,8 @@ enum notice {
     NOTICE_INCOMPLETE,
     NOTICE_UNCHECKED,
     NOTICE_UNUSED,
+    NOTICE_NOT_SEEN, /* An entry of the baseline. */
+    NOTICE_OLD_BASELINE,
     NOTICE_LEFT_OUT,
     NOTICE_COUNT
 };
@@ -67,13 +71,14 @@ struct notice_kind {
 extern const struct notice_kind notice_kinds[NOTICE_COUNT];
 
 struct merged {
-    struct table entries;   /* By fingerprint. */
+    struct table entries;   /* By site, or else by fingerprint. */
     struct table sightings; /* By entry and process. */
     struct table processes;
     struct table rules;             /* Of struct rule_counts, by name. */
     struct table notices;           /* Of enum notice, by their printable lines. */
     struct table used_suppressions; /* By line number, as a uint64_t. */
-    struct table files, hosts, programs;
+    struct table files, hosts, programs, fingerprints;
+    const char *library; /* The setting, for frames that the layer took for the user's. */
     struct spool spool;
     uint32_t spooled[LEVEL_COUNT];
     bool keeps_all; /* Set it if any record may be needed: to match it, or since others drop out. */
@@ -92,9 +97,12 @@ uint32_t merged_process(struct merged *merged, uint32_t file, struct span host, 
                         bool starts);
 void merged_add_finding(struct merged *merged, uint32_t file, const struct envelope *envelope,
                         const char *line, size_t length);
-/* A process says how often the findings that it wrote with this fingerprint happened. */
-void merged_add_occurrences(struct merged *merged, uint32_t process, const char *fingerprint,
+/* A process says how often the findings that it wrote with this key happened. */
+void merged_add_occurrences(struct merged *merged, uint32_t process, const char *identity,
                             uint64_t times);
+/* Of the entry with this number. NULL for records that have no site. */
+const char *merged_site(const struct merged *merged, uint32_t number);
+const char *merged_fingerprint(const struct merged *merged, uint32_t number);
 /* `lines` must be printable. Past a limit for each kind, notices are only counted. */
 void merged_add_notice(struct merged *merged, enum notice kind, const char *lines);
 /* The kind of the notice with this number in `notices`. */

@@ -80,12 +80,11 @@ static uint16_t digest_of_kernel_lines(const json_t *record)
 static void read_finding(struct reader *reader, const json_t *record, const char *line,
                          size_t length)
 {
-    struct envelope envelope = {string_span(record, "host"),
-                                string_span(record, "rule"),
-                                string_span(record, "severity"),
-                                string_span(record, "fingerprint"),
-                                json_integer_value(json_object_get(record, "pid")),
-                                digest_of_kernel_lines(record)};
+    struct envelope envelope = {
+        string_span(record, "host"),     string_span(record, "rule"),
+        string_span(record, "severity"), string_span(record, "fingerprint"),
+        string_span(record, "site"),     json_integer_value(json_object_get(record, "pid")),
+        digest_of_kernel_lines(record)};
     char stand_in[17];
     if (!envelope.rule.length) {
         notify(reader, NOTICE_UNREADABLE, reader->line, "the finding has no rule");
@@ -142,6 +141,14 @@ static bool tells_of_failed_output(const json_t *summary)
     return false;
 }
 
+static void read_occurrences(struct merged *merged, uint32_t process, json_t *occurrences)
+{
+    for (void *item = json_object_iter(occurrences); item;
+         item = json_object_iter_next(occurrences, item))
+        merged_add_occurrences(merged, process, json_object_iter_key(item),
+                               record_count(json_object_iter_value(item)));
+}
+
 static void read_summary(struct reader *reader, const json_t *record)
 {
     struct merged *merged = reader->merged;
@@ -160,11 +167,8 @@ static void read_summary(struct reader *reader, const json_t *record)
     note_unrecorded(merged, number, record_count(json_object_get(record, "unrecorded")));
 
     read_unchecked(merged, json_object_get(record, "unchecked"));
-    json_t *occurrences = json_object_get(record, "occurrences");
-    for (void *item = json_object_iter(occurrences); item;
-         item = json_object_iter_next(occurrences, item))
-        merged_add_occurrences(merged, number, json_object_iter_key(item),
-                               record_count(json_object_iter_value(item)));
+    read_occurrences(merged, number, json_object_get(record, "occurrences"));
+    read_occurrences(merged, number, json_object_get(record, "site_occurrences"));
     const json_t *used = json_object_get(record, "suppressions_used");
     for (size_t i = 0; i < json_array_size(used); i++) {
         uint64_t line = record_count(json_array_get(used, i));

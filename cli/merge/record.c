@@ -1,6 +1,7 @@
 #include "cli/merge/record.h"
 
 #include "cli/console.h"
+#include "common/library_frames.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -95,6 +96,8 @@ static struct frames decode_stack(const json_t *owner, struct frame **room)
             .offset = record_count(json_object_get(frame, "offset")),
             .function_offset = record_count(json_object_get(frame, "function_offset")),
             .line = small_count(frame, "line"),
+            .is_python = !strcmp(record_string(frame, "language", ""), "python"),
+            .is_library = json_is_true(json_object_get(frame, "library")),
         };
     }
     return frames;
@@ -143,7 +146,7 @@ static void *allocate_frames(const json_t *record, const char *key, size_t frame
     return allocate((count + 1) * frame_size);
 }
 
-static void decode_lists(struct decoded *decoded)
+static void decode_lists(struct decoded *decoded, const char *library)
 {
     struct finding *finding = &decoded->finding;
     const json_t *objects = json_object_get(decoded->record, "objects");
@@ -163,6 +166,10 @@ static void decode_lists(struct decoded *decoded)
             (struct related){record_string(item, "label", "related"), decode_stack(item, &room),
                              decode_kernel_place(item, &kernel_room)};
     }
+    /* A layer that writes sites has marked the frames that it knew of. */
+    bool is_marked = json_object_get(decoded->record, "site") && !*library;
+    for (struct frame *frame = decoded->frames; !is_marked && frame < room; frame++)
+        frame->is_library |= is_library_frame(frame, library);
     finding->objects = decoded->objects = allocate((json_array_size(objects) + 1) * sizeof(char *));
     for (size_t i = 0; i < json_array_size(objects); i++) {
         const char *object = json_string_value(json_array_get(objects, i));
@@ -171,7 +178,7 @@ static void decode_lists(struct decoded *decoded)
     }
 }
 
-void decode_finding(struct decoded *decoded, json_t *record)
+void decode_finding(struct decoded *decoded, json_t *record, const char *library)
 {
     decoded_free(decoded);
     decoded->record = record;
@@ -187,9 +194,10 @@ void decode_finding(struct decoded *decoded, json_t *record)
         .launch = record_string(record, "launch", NULL),
         .replaced_rule = record_string(record, "replaced_rule", NULL),
         .replaced_fingerprint = record_string(record, "replaced_fingerprint", NULL),
+        .replaced_site = record_string(record, "replaced_site", NULL),
         .thread = small_count(record, "thread"),
     };
-    decode_lists(decoded);
+    decode_lists(decoded, library);
 }
 
 void decoded_free(struct decoded *decoded)

@@ -24,8 +24,8 @@ struct decoded {
     struct related *related;
 };
 
-/* Takes over `record`, and frees what `decoded` held. */
-void decode_finding(struct decoded *decoded, json_t *record);
+/* Takes over `record`, and frees what `decoded` held. `library` is that setting. */
+void decode_finding(struct decoded *decoded, json_t *record, const char *library);
 void decoded_free(struct decoded *decoded);
 
 #endif

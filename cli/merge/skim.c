@@ -6,7 +6,18 @@
 /* Anything deeper, and any number that is longer or not whole, is left to the real parser. */
 enum { DEEPEST = 16, MOST_DIGITS = 18 };
 
-enum field { FORMAT, TYPE, HOST, PID, RULE, SEVERITY, FINGERPRINT, KERNEL_STACK, FIELD_COUNT };
+enum field {
+    FORMAT,
+    TYPE,
+    HOST,
+    PID,
+    RULE,
+    SEVERITY,
+    FINGERPRINT,
+    SITE,
+    KERNEL_STACK,
+    FIELD_COUNT
+};
 
 bool span_is(struct span span, const char *string)
 {
@@ -61,8 +72,8 @@ static const char *skip_scalar(const char *at)
 static bool note_field(struct span *fields, struct span key, struct span value)
 {
     static const char *const keys[FIELD_COUNT] = {
-        "\"format\"", "\"type\"",     "\"host\"",        "\"pid\"",
-        "\"rule\"",   "\"severity\"", "\"fingerprint\"", "\"kernel_stack\""};
+        "\"format\"",   "\"type\"",        "\"host\"", "\"pid\"",         "\"rule\"",
+        "\"severity\"", "\"fingerprint\"", "\"site\"", "\"kernel_stack\""};
     for (enum field field = 0; field < FIELD_COUNT; field++)
         if (key.start[1] == keys[field][1] && span_is(key, keys[field]))
             fields[field] = value;
@@ -120,10 +131,12 @@ bool skim_finding(const char *line, size_t length, struct envelope *envelope)
         fields[KERNEL_STACK].length)
         return false;
     envelope->kernel_lines = 0;
+    envelope->site = (struct span){"", 0};
     envelope->pid = strtoll(fields[PID].start, NULL, 10);
     return span_is(fields[FORMAT], "1") && span_is(fields[TYPE], "\"finding\"") &&
            take_plain_string(fields[HOST], &envelope->host) &&
            take_plain_string(fields[RULE], &envelope->rule) &&
            take_plain_string(fields[SEVERITY], &envelope->severity) &&
-           take_plain_string(fields[FINGERPRINT], &envelope->fingerprint);
+           take_plain_string(fields[FINGERPRINT], &envelope->fingerprint) &&
+           (!fields[SITE].length || take_plain_string(fields[SITE], &envelope->site));
 }

@@ -1,50 +1,8 @@
 #include "cli/merge/verdict.h"
 
 #include "cli/console.h"
-#include "cli/merge/reader.h"
 
 #include <stdlib.h>
-
-void baseline_load(struct table *baseline, const char *const *paths, struct text *complaints)
-{
-    struct merged earlier;
-    merged_init(&earlier);
-    for (; *paths; paths++)
-        read_path(&earlier, *paths);
-    for (uint32_t i = 0; i < earlier.notices.count; i++) {
-        enum notice kind = merged_notice(&earlier, i);
-        if (kind == NOTICE_UNREADABLE)
-            text_format(complaints, "can't use the baseline: %s\n", table_key(&earlier.notices, i));
-    }
-    *baseline = (struct table){.value_size = sizeof(uint8_t)};
-    for (uint32_t i = 0; i < earlier.entries.count; i++) {
-        const struct entry *entry = table_value(&earlier.entries, i);
-        uint32_t number = table_add_string(baseline, table_key(&earlier.entries, i), NULL);
-        *(uint8_t *)table_value(baseline, number) = entry->severity;
-    }
-    merged_free(&earlier);
-}
-
-static void apply_to_entry(const struct table *baseline, struct entry *entry,
-                           const char *fingerprint)
-{
-    uint32_t number = table_find(baseline, fingerprint, strlen(fingerprint));
-    if (number != TABLE_NONE && entry->standing == STANDING_NEW &&
-        entry->severity >= *(uint8_t *)table_value(baseline, number))
-        entry->standing = STANDING_BASELINE;
-}
-
-void baseline_apply(const struct table *baseline, struct merged *merged)
-{
-    if (!baseline->count)
-        return;
-    for (uint32_t i = 0; i < merged->entries.count; i++)
-        apply_to_entry(baseline, table_value(&merged->entries, i), table_key(&merged->entries, i));
-    struct cursor cursor = {merged, .new_only = true, .in_kernels_only = true, .unlimited = true};
-    while (cursor_next(&cursor))
-        if (cursor.finding->replaced_fingerprint)
-            apply_to_entry(baseline, cursor.entry, cursor.finding->replaced_fingerprint);
-}
 
 void apply_suppressions(struct merged *merged, struct suppressions *list)
 {

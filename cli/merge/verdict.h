@@ -5,11 +5,6 @@
 #include "cli/merge/merged.h"
 #include "common/suppressions.h"
 
-/* Fills `baseline`, a table of severities by fingerprint, from a list that ends with NULL. */
-void baseline_load(struct table *baseline, const char *const *paths, struct text *complaints);
-/* A warning that has become an error is new. */
-void baseline_apply(const struct table *baseline, struct merged *merged);
-
 /* For findings that the layer wrote without these suppressions. */
 void apply_suppressions(struct merged *merged, struct suppressions *list);
 void note_unused_suppressions(struct merged *merged, const struct suppressions *list,
