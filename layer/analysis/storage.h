@@ -62,6 +62,8 @@ struct storage {
     size_t scribbled; /* Bytes that the host changed unmapped, less those overwritten since. */
     struct storage *next_awaiting, **awaiting_link;
 
+    struct typed_upload *typed_upload; /* upload_types.c */
+
     size_t inspections; /* instrument/guards.c */
     object_name inspected_queue;
     uint32_t inspected_thread;

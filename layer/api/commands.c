@@ -6,6 +6,7 @@
 #include "layer/analysis/indirect_order.h"
 #include "layer/analysis/mappings.h"
 #include "layer/analysis/order.h"
+#include "layer/analysis/upload_types.h"
 #include "layer/analysis/waits.h"
 #include "layer/analysis/written.h"
 #include "layer/api/lifetimes.h"
@@ -98,6 +99,8 @@ OUT_OF_LINE static void prepare_closely(struct command *command)
             if (may_have_unseen_writes(command->accesses[i].memory->root))
                 command->accesses[i].memory->root->is_untracked = true;
     }
+    if (UNLIKELY(options.checks_types))
+        upload_types_check_command(command);
     if (UNLIKELY(options.watches_host)) {
         if (watches_transfers())
             host_watch_prepare(command);

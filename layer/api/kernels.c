@@ -4,6 +4,7 @@
 #include "layer/api/lifetimes.h"
 #include "layer/base/options.h"
 #include "layer/base/unchecked.h"
+#include "layer/checks/argument_types.h"
 #include "layer/checks/arguments.h"
 #include "layer/instrument/argument_sizes.h"
 #include "layer/state/memory.h"
@@ -102,6 +103,8 @@ void examine_argument(struct call *call, const struct kernel *kernel, cl_uint in
         return;
     learn_argument_size(kernel, index, size, bytes);
     check_argument(call, kernel, index, size, bytes);
+    if (options.checks_types && argument && !call->invalid)
+        check_argument_type(call, kernel, index, size, bytes);
     if (argument)
         *value = value_of(call, argument, size, bytes);
 }
@@ -135,6 +138,9 @@ void record_argument(struct call *call, struct kernel *kernel, cl_uint index, si
                          argument->kind != PARAMETER_LOCAL &&
                          (!value->object || value->object->type == OBJECT_MEMORY);
     argument->proven_size = call->invalid ? 0 : (uint32_t)size;
+    /* The same size may come from a variable of another type the next time. */
+    if (UNLIKELY(options.checks_types) && argument->kind == PARAMETER_VALUE)
+        argument->proven_size = 0;
     if (!takes_fast_paths()) {
         argument->is_plain = false;
         argument->proven_size = 0;

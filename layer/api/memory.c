@@ -3,6 +3,7 @@
 #include "layer/analysis/backing.h"
 #include "layer/analysis/host_watch.h"
 #include "layer/analysis/storage.h"
+#include "layer/analysis/upload_types.h"
 #include "layer/analysis/written.h"
 #include "layer/api/commands.h"
 #include "layer/api/lifetimes.h"
@@ -70,6 +71,8 @@ cl_mem record_buffer(struct call *call, struct context *context, cl_mem handle,
                    : handle;
     buffer->padding = padding;
     follow_contents(call, buffer, host_ptr);
+    if (host_ptr && UNLIKELY(options.checks_types))
+        upload_types_note_creation(call, buffer, host_ptr);
     announce(call, buffer);
     return handle;
 }

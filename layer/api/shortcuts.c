@@ -187,7 +187,7 @@ void shortcuts_install(struct dispatch *table)
     if (options.observed || logs_lifecycle() || !takes_fast_paths())
         return;
     general = *table;
-    if (!options.keeps_arguments)
+    if (!options.keeps_arguments && !options.checks_types)
         table->clSetKernelArg = set_argument;
     table->clGetMemObjectInfo = get_memory_info;
 #define INSTALL(name, handle_type, type)                                                           \

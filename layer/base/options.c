@@ -35,10 +35,12 @@ void options_load(struct text *complaints)
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         options.checks_kernels |= rules[rule].area == AREA_KERNEL && rule_is_on(rule);
     options.keeps_arguments = options.checks_kernels;
+    options.checks_types = rule_is_on(RULE_ARG_TYPE);
     options.follows_written =
         rule_is_on(RULE_MEMORY_UNINITIALIZED) || rule_is_on(RULE_KERNEL_UNINITIALIZED);
-    options.follows_commands = options.times_devices || options.checks_kernels ||
-                               options.watches_host || options.guards || !takes_fast_paths();
+    options.follows_commands = options.checks_types || options.times_devices ||
+                               options.checks_kernels || options.watches_host || options.guards ||
+                               !takes_fast_paths();
     options.examines_ranges = options.targets.count || !takes_fast_paths();
     options.pads_buffers = rule_is_on(RULE_GUARD_OVERFLOW) || rule_is_on(RULE_MEMORY_UNINITIALIZED);
 }

@@ -14,6 +14,7 @@ struct options {
     bool guards;       /* A rule that inspects buffers around launches is on. */
     bool pads_buffers;
     bool checks_kernels;    /* A kernel.* rule is on. */
+    bool checks_types;      /* arg.type is on. */
     bool keeps_arguments;   /* See state/kept_arguments.h. */
     bool follows_written;   /* A rule needs to know which bytes have been written. */
     bool follows_commands;  /* Any of the above that looks at commands, or no fast paths. */
