@@ -16,7 +16,9 @@ file(GLOB launch_sources CONFIGURE_DEPENDS launch/*.c)
 add_executable(cldiag_cli main.c options.c run.c report.c explain.c doctor.c ${launch_sources})
 add_executable(cldiag::cldiag ALIAS cldiag_cli)
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+file(RELATIVE_PATH bin_to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
 target_compile_definitions(cldiag_cli PRIVATE CLDIAG_BIN_TO_LIB="${bin_to_lib}"
+                           CLDIAG_BIN_TO_DATA="${bin_to_data}"
                            CLDIAG_MULTIARCH="${CMAKE_LIBRARY_ARCHITECTURE}")
 target_include_directories(cldiag_cli SYSTEM PRIVATE ${CLDIAG_OPENCL_HEADERS})
 target_link_libraries(cldiag_cli PRIVATE cldiag_reports ${CMAKE_DL_LIBS})
@@ -25,6 +27,10 @@ set_target_properties(cldiag_cli PROPERTIES OUTPUT_NAME cldiag EXPORT_NAME cldia
 if(TARGET cldiag_layer)
   add_dependencies(cldiag_cli cldiag_layer)
 endif()
+
+foreach(part py dist-info/METADATA dist-info/entry_points.txt)
+  configure_file(pytest/cldiag_pytest.${part} ${PROJECT_BINARY_DIR}/cldiag-pytest/cldiag_pytest.${part} COPYONLY)
+endforeach()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Reference.cmake)
 cldiag_write_reference(cldiag.1.in ${PROJECT_BINARY_DIR}/cldiag.1)

@@ -9,6 +9,7 @@
 #include "cli/launch/inbox.h"
 #include "cli/launch/obstacles.h"
 #include "cli/launch/postmortem.h"
+#include "cli/launch/pytest_plugin.h"
 #include "cli/merge/baseline.h"
 #include "cli/options.h"
 #include "common/os.h"
@@ -27,6 +28,7 @@ struct run {
     struct arguments *arguments;
     struct suppressions suppressions;
     struct baseline baseline;
+    struct baseline_keys inherited; /* The baseline of the run around this one. */
     struct loader_plan plan;
     char *source_root, *layer, *folder, *outer_folder, *outer_key;
     struct inbox inbox;
@@ -60,6 +62,20 @@ static void open_files(struct run *run, struct text *complaints)
     }
 }
 
+static void hand_down_baseline(struct run *run, struct text *complaints)
+{
+    struct baseline_keys all = {0};
+    if (run->outer_folder && !baseline_keys_load(&run->inherited, run->outer_folder))
+        add_line(complaints, "can't read the baseline of the cldiag run around this one: %s",
+                 strerror(errno));
+    baseline_keys_add_all(&all, &run->inherited);
+    baseline_list(&run->baseline, &all);
+    if (!baseline_keys_save(&all, run->folder))
+        say(LEVEL_WARNING, "can't write to %s: %s; findings in the baseline will fail their tests",
+            run->folder, strerror(errno));
+    baseline_keys_free(&all);
+}
+
 static bool prepare(struct run *run)
 {
     struct arguments *arguments = run->arguments;
@@ -80,6 +96,8 @@ static bool prepare(struct run *run)
         loader_plan_apply(&run->plan, run->folder, complaints);
         export_layer(run->layer, run->folder, complaints);
         export_settings(&arguments->settings, run->folder, complaints);
+        export_pytest_plugin(run->folder);
+        hand_down_baseline(run, complaints);
     }
     return say_complaints(complaints);
 }
@@ -136,7 +154,7 @@ static void note_no_calls(struct run *run)
 static void gather(struct run *run)
 {
     struct merged *merged = &run->merged;
-    merged->keeps_all = run->baseline.keys.count;
+    merged->keeps_all = run->baseline.keys.count || run->inherited.entries.length;
     merged->fails_on_unchecked = run->arguments->options[OPTION_FAIL_ON_UNCHECKED];
     folder_read(run->folder, merged);
     inbox_read(&run->inbox, run->folder, merged);
@@ -147,6 +165,7 @@ static void gather(struct run *run)
     baseline_apply(&run->baseline, merged);
     if (saw_calls(merged))
         baseline_note_unmatched(&run->baseline, merged);
+    inherited_baseline_apply(&run->inherited, merged);
     if (run->outcome.status) {
         note_failure(run);
         note_failed_processes(merged);
@@ -207,6 +226,7 @@ static void clean_up(struct run *run)
     free(run->source_root);
     loader_plan_free(&run->plan);
     baseline_free(&run->baseline);
+    baseline_keys_free(&run->inherited);
     suppressions_free(&run->suppressions);
     merged_free(&run->merged);
 }

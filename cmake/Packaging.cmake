@@ -1,4 +1,4 @@
-# What other projects get: cldiag_add_test(), the installed tree, and a Debian package.
+# What other projects get: cldiag_add_test(), the headers, the installed tree, and a Debian package.
 include(${CMAKE_CURRENT_LIST_DIR}/cldiagAddTest.cmake)
 if(NOT TARGET cldiag_layer)
   return()
@@ -9,6 +9,13 @@ if(TARGET cldiag_rewriter)
   add_dependencies(cldiag_layer cldiag_rewriter)
 endif()
 
+add_library(cldiag_headers INTERFACE)
+add_library(cldiag::headers ALIAS cldiag_headers)
+set_target_properties(cldiag_headers PROPERTIES EXPORT_NAME headers)
+target_include_directories(cldiag_headers INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(cldiag_headers INTERFACE ${CMAKE_DL_LIBS})
+
 option(CLDIAG_INSTALL "Install cldiag; off when it is part of another project" ${top_level})
 if(NOT CLDIAG_INSTALL)
   return()
@@ -16,6 +23,8 @@ endif()
 
 # No installed file holds the prefix, so the tree may be moved.
 install(TARGETS cldiag_layer EXPORT cldiag LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
+install(TARGETS cldiag_headers EXPORT cldiag)
+install(DIRECTORY include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(CODE "set(cldiag_libdir \"${CMAKE_INSTALL_LIBDIR}\")")
 install(SCRIPT cmake/FindableLayer.cmake)
 if(TARGET cldiag_rewriter)
@@ -25,6 +34,8 @@ if(TARGET cldiag_rewriter)
 endif()
 if(TARGET cldiag_cli)
   install(TARGETS cldiag_cli EXPORT cldiag RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/cldiag-pytest/ DESTINATION ${CMAKE_INSTALL_DATADIR}/cldiag/pytest
+          PATTERN __pycache__ EXCLUDE)
   install(FILES ${PROJECT_BINARY_DIR}/cldiag.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${PROJECT_BINARY_DIR}/completion/cldiag
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

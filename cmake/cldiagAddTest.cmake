@@ -2,7 +2,8 @@
 #                 [CONFIGURATIONS configuration...] COMMAND command [argument...])
 #
 # Like add_test(), but the test runs under `cldiag run OPTIONS --`, and so also fails on findings
-# and when it makes no OpenCL call. The command may be the name of an executable target.
+# and when it makes no OpenCL call. Its findings carry its name.
+# The command may be the name of an executable target.
 function(cldiag_add_test)
   if(NOT TARGET cldiag::cldiag)
     message(FATAL_ERROR "cldiag_add_test needs the cldiag command, which was left out of this "
@@ -39,5 +40,5 @@ function(cldiag_add_test)
     endif()
   endforeach()
   cmake_language(EVAL CODE "add_test(NAME ${words_NAME}
-                 COMMAND cldiag::cldiag run ${words_OPTIONS} -- ${words_COMMAND} ${rest})")
+                 COMMAND cldiag::cldiag run --test ${words_NAME} ${words_OPTIONS} -- ${words_COMMAND} ${rest})")
 endfunction()

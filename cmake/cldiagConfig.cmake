@@ -1,4 +1,5 @@
-# find_package(cldiag) gives the targets cldiag::cldiag and cldiag::layer, and cldiag_add_test().
+# find_package(cldiag) gives the targets cldiag::cldiag, cldiag::layer and cldiag::headers, and
+# cldiag_add_test().
 if(CMAKE_VERSION VERSION_LESS 3.18)
   set(cldiag_FOUND FALSE)
   set(cldiag_NOT_FOUND_MESSAGE "cldiag needs CMake 3.18 or later")

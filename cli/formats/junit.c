@@ -1,5 +1,6 @@
-/* JUnit XML: a test case for each finding and notice, and one that holds the totals. What does not
- * fail the build is marked skipped, so that it neither turns a page red nor looks like a pass. */
+/* JUnit XML: a test case for each notice and for each finding in each test, and one that holds the
+ * totals. What does not fail the build is marked skipped, so that it neither turns a page red nor
+ * looks like a pass. */
 #include "cli/console.h"
 #include "cli/formats/formats.h"
 #include "cli/formats/places.h"
@@ -47,6 +48,11 @@ static void add_outcome(struct text *text, const char *element, const char *type
     text_format(text, "</%s>\n    </testcase>\n", element);
 }
 
+static bool fails_build(const struct output *output, const struct entry *entry)
+{
+    return entry->standing == STANDING_NEW && level_fails(entry->severity, output->fail_on);
+}
+
 static void add_finding(struct text *text, const struct output *output, const struct cursor *cursor)
 {
     const struct finding *finding = cursor->finding;
@@ -56,10 +62,11 @@ static void add_finding(struct text *text, const struct output *output, const st
     /* Viewers follow a test by its name, so the name is unique and has no line number. */
     if (frame && frame->function)
         text_format(&scratch, "%s in %s [%s]", finding->rule, frame->function,
-                    finding->fingerprint);
+                    finding_identity(finding));
     else
-        text_format(&scratch, "%s [%s]", finding->rule, finding->fingerprint);
-    text_add(text, "    <testcase classname=\"cldiag\"");
+        text_format(&scratch, "%s [%s]", finding->rule, finding_identity(finding));
+    text_add(text, "    <testcase");
+    add_attribute(text, "classname", finding->test ? finding->test : "cldiag");
     add_attribute(text, "name", whole_string(&scratch));
     if (frame && frame->file) {
         scratch.length = 0;
@@ -67,7 +74,7 @@ static void add_finding(struct text *text, const struct output *output, const st
         add_attribute(text, "file", whole_string(&scratch));
         text_format(text, " line=\"%u\"", frame->line);
     }
-    bool fails = is_new && level_fails(finding->severity, output->fail_on);
+    bool fails = fails_build(output, cursor->entry);
     scratch.length = 0;
     if (!fails)
         text_format(&scratch, "%s: ", is_new ? level_names[finding->severity] : "in the baseline");
@@ -77,6 +84,19 @@ static void add_finding(struct text *text, const struct output *output, const st
                 whole_string(&body));
     text_free(&scratch);
     text_free(&body);
+}
+
+static void add_for_each_test(struct text *text, const struct output *output, struct cursor *cursor)
+{
+    if (!cursor->entry->test_count)
+        add_finding(text, output, cursor);
+    for (uint32_t i = 0, next = cursor->entry->first_test; i < cursor->entry->test_count; i++) {
+        const struct test_finding *found = table_value(&output->merged->test_findings, next);
+        cursor_show_test(cursor, found);
+        add_finding(text, output, cursor);
+        flush_text(text, output->stream);
+        next = found->next;
+    }
 }
 
 static bool is_error(const struct output *output, uint32_t notice)
@@ -108,6 +128,11 @@ static void add_counts(struct text *text, const struct output *output)
     }
     failures = failures < MOST_LISTED ? failures : MOST_LISTED;
     cases = (cases < MOST_LISTED ? cases : MOST_LISTED) + merged->notices.count;
+    for (struct cursor cursor = {.merged = merged}; merged->tests.count && cursor_next(&cursor);) {
+        uint32_t further = cursor.entry->test_count ? cursor.entry->test_count - 1 : 0;
+        cases += further;
+        failures += fails_build(output, cursor.entry) ? further : 0;
+    }
     for (uint32_t i = 0; i < merged->notices.count; i++)
         errors += is_error(output, i);
     text_format(text,
@@ -124,7 +149,7 @@ void write_junit(const struct output *output)
     text_add(&text, "  <testsuite");
     add_counts(&text, output);
     for (struct cursor cursor = {.merged = output->merged}; cursor_next(&cursor);) {
-        add_finding(&text, output, &cursor);
+        add_for_each_test(&text, output, &cursor);
         flush_text(&text, output->stream);
     }
     for (uint32_t i = 0; i < output->merged->notices.count; i++)

@@ -24,6 +24,11 @@ void add_merged_finding(struct text *text, const struct output *output, const st
         text_add_printable(text, cursor->finding->device);
         text_add_char(text, '\n');
     }
+    if (cursor->entry->test_count > (cursor->finding->test != NULL)) {
+        text_add(text, "  tests: ");
+        add_tests(text, cursor->merged, cursor->entry);
+        text_add_char(text, '\n');
+    }
     text_add(text, "  seen ");
     add_affected(text, cursor->merged, cursor->entry);
     text_add_char(text, '\n');
@@ -131,6 +136,10 @@ static void add_in_short(struct text *text, const struct output *output,
     if (finding->help) {
         text_add(text, "\n    help: ");
         text_add_printable(text, finding->help);
+    }
+    if (cursor->entry->test_count) {
+        text_format(text, "\n    test%s: ", plural(cursor->entry->test_count));
+        add_tests(text, cursor->merged, cursor->entry);
     }
     text_add(text, "\n    seen ");
     add_affected(text, cursor->merged, cursor->entry);

@@ -1,4 +1,4 @@
-/* Says which processes and ranks had a finding. */
+/* Says which processes, ranks and tests had a finding. */
 #include "cli/console.h"
 #include "cli/merge/merged.h"
 #include "common/os.h"
@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { MOST_PROCESSES = 4, MOST_RANGES = 32 };
+enum { MOST_PROCESSES = 4, MOST_RANGES = 32, MOST_TESTS = 8 };
 
 void add_process(struct text *text, const struct merged *merged, uint32_t number)
 {
@@ -67,6 +67,19 @@ static void add_ranks(struct text *text, const struct merged *merged, const stru
     free(ranks);
 }
 
+void add_tests(struct text *text, const struct merged *merged, const struct entry *entry)
+{
+    uint32_t next = entry->first_test;
+    for (uint32_t shown = 0; shown < entry->test_count && shown < MOST_TESTS; shown++) {
+        const struct test_finding *found = table_value(&merged->test_findings, next);
+        text_add(text, shown ? ", " : "");
+        text_add_printable(text, table_key(&merged->tests, found->test));
+        next = found->next;
+    }
+    if (entry->test_count > MOST_TESTS)
+        text_format(text, " and %" PRIu32 " more", entry->test_count - MOST_TESTS);
+}
+
 void add_affected(struct text *text, const struct merged *merged, const struct entry *entry)
 {
     if (entry->times == 1)
@@ -83,6 +96,9 @@ void add_affected(struct text *text, const struct merged *merged, const struct e
         const struct sighting *sighting = table_value(&merged->sightings, next);
         text_add(text, shown ? ", " : "");
         add_process(text, merged, sighting->process);
+        const struct process *process = table_value(&merged->processes, sighting->process);
+        if (process->arguments != TABLE_NONE)
+            text_format(text, " with '%s'", table_key(&merged->programs, process->arguments));
         next = sighting->next;
     }
     if (next != TABLE_NONE)

@@ -98,6 +98,21 @@ void baseline_note_unmatched(const struct baseline *baseline, struct merged *mer
     text_free(&notice);
 }
 
+void baseline_list(const struct baseline *baseline, struct baseline_keys *keys)
+{
+    for (uint32_t i = 0; i < baseline->keys.count; i++)
+        baseline_keys_add(keys, table_key(&baseline->keys, i),
+                          ((const struct known *)table_value(&baseline->keys, i))->severity);
+}
+
+void inherited_baseline_apply(const struct baseline_keys *keys, struct merged *merged)
+{
+    struct cursor cursor = {merged, .new_only = true, .unlimited = true};
+    while (keys->entries.length && cursor_next(&cursor))
+        if (baseline_keys_cover(keys, cursor.finding))
+            cursor.entry->standing = STANDING_BASELINE;
+}
+
 void baseline_free(struct baseline *baseline)
 {
     merged_free(&baseline->records);

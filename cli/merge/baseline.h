@@ -4,6 +4,7 @@
 #define CLDIAG_CLI_BASELINE_H
 
 #include "cli/merge/merged.h"
+#include "common/baseline_keys.h"
 
 struct known {
     uint8_t severity; /* An enum level. */
@@ -24,6 +25,9 @@ void baseline_load(struct baseline *baseline, const char *const *paths, struct t
 void baseline_apply(struct baseline *baseline, struct merged *merged);
 /* After baseline_apply: lists the entries that nothing matched. */
 void baseline_note_unmatched(const struct baseline *baseline, struct merged *merged);
+/* What a run hands down to its processes, and what a run inside it makes of that. */
+void baseline_list(const struct baseline *baseline, struct baseline_keys *keys);
+void inherited_baseline_apply(const struct baseline_keys *keys, struct merged *merged);
 void baseline_free(struct baseline *baseline);
 
 #endif

@@ -24,6 +24,7 @@ void merged_init(struct merged *merged)
     *merged = (struct merged){
         .entries.value_size = sizeof(struct entry),
         .sightings.value_size = sizeof(struct sighting),
+        .test_findings.value_size = sizeof(struct test_finding),
         .processes.value_size = sizeof(struct process),
         .rules.value_size = sizeof(struct rule_counts),
         .notices.value_size = sizeof(enum notice),
@@ -33,10 +34,10 @@ void merged_init(struct merged *merged)
 
 void merged_free(struct merged *merged)
 {
-    struct table *tables[] = {&merged->entries,     &merged->sightings, &merged->processes,
-                              &merged->rules,       &merged->notices,   &merged->used_suppressions,
-                              &merged->files,       &merged->hosts,     &merged->programs,
-                              &merged->fingerprints};
+    struct table *tables[] = {&merged->entries,      &merged->sightings, &merged->processes,
+                              &merged->rules,        &merged->notices,   &merged->used_suppressions,
+                              &merged->files,        &merged->hosts,     &merged->programs,
+                              &merged->fingerprints, &merged->tests,     &merged->test_findings};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         table_free(tables[i]);
     spool_free(&merged->spool);
@@ -57,8 +58,12 @@ uint32_t merged_process(struct merged *merged, uint32_t file, struct span host, 
         uint32_t unused = processes->count;
         number = table_add(processes, &unused, sizeof unused, NULL);
     }
-    *(struct process *)table_value(processes, number) = (struct process){
-        .pid = pid, .rank = -1, .file = file, .host = host_number, .program = TABLE_NONE};
+    *(struct process *)table_value(processes, number) = (struct process){.pid = pid,
+                                                                         .rank = -1,
+                                                                         .file = file,
+                                                                         .host = host_number,
+                                                                         .program = TABLE_NONE,
+                                                                         .arguments = TABLE_NONE};
     ((struct process *)table_value(processes, first))->latest = number;
     return number;
 }
@@ -108,6 +113,29 @@ static uint32_t entry_for(struct merged *merged, const struct envelope *envelope
     return number;
 }
 
+static void add_test(struct merged *merged, uint32_t entry_number, struct span name,
+                     const char *line, size_t length)
+{
+    struct entry *entry = table_value(&merged->entries, entry_number);
+    struct table *all = &merged->test_findings;
+    const uint32_t key[] = {entry_number, table_add(&merged->tests, name.start, name.length, NULL)};
+    bool added;
+    uint32_t number = table_add(all, key, sizeof key, &added);
+    if (!added)
+        return;
+    struct test_finding *found = table_value(all, number);
+    *found = (struct test_finding){.test = key[1], .next = TABLE_NONE};
+    if (number < MOST_LISTED) {
+        found->offset = spool_add(&merged->spool, line, length);
+        found->length = (uint32_t)length;
+    }
+    if (entry->test_count++)
+        ((struct test_finding *)table_value(all, entry->last_test))->next = number;
+    else
+        entry->first_test = number;
+    entry->last_test = number;
+}
+
 void merged_add_finding(struct merged *merged, uint32_t file, const struct envelope *envelope,
                         const char *line, size_t length)
 {
@@ -135,6 +163,8 @@ void merged_add_finding(struct merged *merged, uint32_t file, const struct envel
         }
     }
     add_sighting(merged, number, process);
+    if (envelope->test.length)
+        add_test(merged, number, envelope->test, line, length);
 }
 
 void merged_add_occurrences(struct merged *merged, uint32_t process, const char *identity,
@@ -223,12 +253,12 @@ void merged_count(struct merged *merged)
     note_omissions(merged);
 }
 
-static void open_entry(struct cursor *cursor, uint32_t number)
+static void open_record(struct cursor *cursor, uint32_t number, uint64_t offset, uint32_t length)
 {
     const struct merged *merged = cursor->merged;
     struct entry *entry = cursor->entry = table_value(&merged->entries, number);
     json_error_t error;
-    spool_read(&merged->spool, entry->offset, entry->length, &cursor->line);
+    spool_read(&merged->spool, offset, length, &cursor->line);
     decode_finding(&cursor->decoded,
                    record_parse(text_string(&cursor->line), cursor->line.length, &error),
                    merged->library);
@@ -236,6 +266,13 @@ static void open_entry(struct cursor *cursor, uint32_t number)
     cursor->decoded.finding.fingerprint = merged_fingerprint(merged, number);
     cursor->decoded.finding.site = merged_site(merged, number);
     cursor->finding = &cursor->decoded.finding;
+}
+
+void cursor_show_test(struct cursor *cursor, const struct test_finding *found)
+{
+    if (found->length)
+        open_record(cursor, cursor->next - 1, found->offset, found->length);
+    cursor->decoded.finding.test = table_key(&cursor->merged->tests, found->test);
 }
 
 bool cursor_next(struct cursor *cursor)
@@ -257,7 +294,7 @@ bool cursor_next(struct cursor *cursor)
             if (entry->length && (entry->kernel_lines || !cursor->in_kernels_only) &&
                 entry->standing == passes[cursor->pass].standing &&
                 entry->severity == passes[cursor->pass].severity) {
-                open_entry(cursor, cursor->next - 1);
+                open_record(cursor, cursor->next - 1, entry->offset, entry->length);
                 cursor->walked++;
                 return true;
             }

@@ -22,8 +22,9 @@ struct entry {
     uint32_t fingerprint; /* 1 + its number in `fingerprints`, or 0 if that is the entry's key. */
     uint32_t process_count;
     uint32_t first_sighting, last_sighting;
-    uint16_t kernel_lines; /* As in an envelope. */
-    uint8_t severity;      /* An enum level. */
+    uint32_t test_count, first_test, last_test; /* In `test_findings`. */
+    uint16_t kernel_lines;                      /* As in an envelope. */
+    uint8_t severity;                           /* An enum level. */
     uint8_t standing;
 };
 
@@ -34,11 +35,20 @@ struct sighting {
     uint32_t records;
 };
 
+/* One entry in one test, with that test's own record. */
+struct test_finding {
+    uint64_t offset;
+    uint32_t length; /* 0 past MOST_LISTED of them. */
+    uint32_t test;   /* In `tests`. */
+    uint32_t next;   /* Of the same entry. */
+};
+
 struct process {
     int64_t pid;
     uint64_t start_time;          /* The digits of its timestamp, which serve only to compare. */
     int32_t rank;                 /* -1 for none. */
     uint32_t file, host, program; /* In `files`, `hosts` and `programs`; the last may be none. */
+    uint32_t arguments;           /* In `programs`, printable; may be none. */
     uint32_t latest;              /* The last process of its file with this host and pid. */
     bool started, finished, has_findings;
 };
@@ -71,8 +81,9 @@ struct notice_kind {
 extern const struct notice_kind notice_kinds[NOTICE_COUNT];
 
 struct merged {
-    struct table entries;   /* By site, or else by fingerprint. */
-    struct table sightings; /* By entry and process. */
+    struct table entries;              /* By site, or else by fingerprint. */
+    struct table sightings;            /* By entry and process. */
+    struct table tests, test_findings; /* The second by entry and test. */
     struct table processes;
     struct table rules;             /* Of struct rule_counts, by name. */
     struct table notices;           /* Of enum notice, by their printable lines. */
@@ -115,6 +126,9 @@ void add_process(struct text *text, const struct merged *merged, uint32_t number
 /* "5 times in 4 processes, ranks 0-3: solver (pid 12, rank 0), ..." */
 void add_affected(struct text *text, const struct merged *merged, const struct entry *entry);
 
+/* "Fill.Odd, Sizes.Work/1 and 7 more" */
+void add_tests(struct text *text, const struct merged *merged, const struct entry *entry);
+
 /* Walks the findings that are not suppressed: new before old, then errors before warnings. Start
  * from {.merged = merged}. */
 struct cursor {
@@ -132,6 +146,8 @@ struct cursor {
 
 /* Closes the cursor when it returns false. */
 bool cursor_next(struct cursor *cursor);
+/* Makes `finding` that test's own record of the current entry, if it was kept. */
+void cursor_show_test(struct cursor *cursor, const struct test_finding *found);
 void cursor_close(struct cursor *cursor);
 
 #endif

@@ -52,6 +52,25 @@ static uint32_t process_of(struct reader *reader, const json_t *record, bool sta
                           json_integer_value(json_object_get(record, "pid")), starts);
 }
 
+static uint32_t read_arguments(struct merged *merged, const json_t *command)
+{
+    enum { MOST_BYTES = 200 };
+    struct text line = {0};
+    size_t i = 1;
+    for (; i < json_array_size(command) && line.length < MOST_BYTES; i++) {
+        const char *word = json_string_value(json_array_get(command, i));
+        word = word ? word : "";
+        const char *quote = !*word || strchr(word, ' ') ? "\"" : "";
+        text_separate(&line, " ");
+        add_plain(&line, "%s%.*s%s", quote, MOST_BYTES, word, quote);
+    }
+    text_add(&line, i < json_array_size(command) ? " ..." : "");
+    uint32_t number =
+        line.length ? table_add_string(&merged->programs, whole_string(&line), NULL) : TABLE_NONE;
+    text_free(&line);
+    return number;
+}
+
 static void read_start(struct reader *reader, const json_t *record)
 {
     struct merged *merged = reader->merged;
@@ -59,6 +78,7 @@ static void read_start(struct reader *reader, const json_t *record)
     const char *program = record_string(record, "program", NULL);
     const json_t *rank = json_object_get(record, "rank");
     process->started = true;
+    process->arguments = read_arguments(merged, json_object_get(record, "command"));
     for (const char *at = record_string(record, "time", ""); *at; at++)
         if (*at >= '0' && *at <= '9')
             process->start_time = process->start_time * 10 + (uint64_t)(*at - '0');
@@ -80,11 +100,14 @@ static uint16_t digest_of_kernel_lines(const json_t *record)
 static void read_finding(struct reader *reader, const json_t *record, const char *line,
                          size_t length)
 {
-    struct envelope envelope = {
-        string_span(record, "host"),     string_span(record, "rule"),
-        string_span(record, "severity"), string_span(record, "fingerprint"),
-        string_span(record, "site"),     json_integer_value(json_object_get(record, "pid")),
-        digest_of_kernel_lines(record)};
+    struct envelope envelope = {string_span(record, "host"),
+                                string_span(record, "rule"),
+                                string_span(record, "severity"),
+                                string_span(record, "fingerprint"),
+                                string_span(record, "test"),
+                                string_span(record, "site"),
+                                json_integer_value(json_object_get(record, "pid")),
+                                digest_of_kernel_lines(record)};
     char stand_in[17];
     if (!envelope.rule.length) {
         notify(reader, NOTICE_UNREADABLE, reader->line, "the finding has no rule");

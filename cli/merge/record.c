@@ -195,6 +195,7 @@ void decode_finding(struct decoded *decoded, json_t *record, const char *library
         .replaced_rule = record_string(record, "replaced_rule", NULL),
         .replaced_fingerprint = record_string(record, "replaced_fingerprint", NULL),
         .replaced_site = record_string(record, "replaced_site", NULL),
+        .test = record_string(record, "test", NULL),
         .thread = small_count(record, "thread"),
     };
     decode_lists(decoded, library);

@@ -16,6 +16,7 @@ enum field {
     FINGERPRINT,
     SITE,
     KERNEL_STACK,
+    TEST,
     FIELD_COUNT
 };
 
@@ -72,8 +73,8 @@ static const char *skip_scalar(const char *at)
 static bool note_field(struct span *fields, struct span key, struct span value)
 {
     static const char *const keys[FIELD_COUNT] = {
-        "\"format\"",   "\"type\"",        "\"host\"", "\"pid\"",         "\"rule\"",
-        "\"severity\"", "\"fingerprint\"", "\"site\"", "\"kernel_stack\""};
+        "\"format\"",   "\"type\"",        "\"host\"", "\"pid\"",          "\"rule\"",
+        "\"severity\"", "\"fingerprint\"", "\"site\"", "\"kernel_stack\"", "\"test\""};
     for (enum field field = 0; field < FIELD_COUNT; field++)
         if (key.start[1] == keys[field][1] && span_is(key, keys[field]))
             fields[field] = value;
@@ -131,9 +132,11 @@ bool skim_finding(const char *line, size_t length, struct envelope *envelope)
         fields[KERNEL_STACK].length)
         return false;
     envelope->kernel_lines = 0;
+    envelope->test = (struct span){"", 0};
     envelope->site = (struct span){"", 0};
     envelope->pid = strtoll(fields[PID].start, NULL, 10);
     return span_is(fields[FORMAT], "1") && span_is(fields[TYPE], "\"finding\"") &&
+           (!fields[TEST].length || take_plain_string(fields[TEST], &envelope->test)) &&
            take_plain_string(fields[HOST], &envelope->host) &&
            take_plain_string(fields[RULE], &envelope->rule) &&
            take_plain_string(fields[SEVERITY], &envelope->severity) &&

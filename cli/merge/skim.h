@@ -10,7 +10,7 @@ struct envelope {
     struct span {
         const char *start;
         size_t length;
-    } host, rule, severity, fingerprint, site; /* The last may be empty. */
+    } host, rule, severity, fingerprint, test, site; /* The last two may be empty. */
     int64_t pid;
     uint16_t kernel_lines; /* A digest of the line numbers in `kernel_stack`; 0 without one. */
 };

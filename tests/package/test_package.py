@@ -87,7 +87,7 @@ class Package(harness.TestCase):
     def test_fetched_from_git(self):
         source = self.folder / "source"
         parts = {path.parent.name for path in harness.ROOT.glob("*/CMakeLists.txt")}
-        for name in parts - {"tests"} | {"cmake"}:
+        for name in parts - {"tests"} | {"cmake", "include"}:
             shutil.copytree(harness.ROOT / name, source / name)
         shutil.copy(harness.ROOT / "CMakeLists.txt", source)
         git = "git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid"

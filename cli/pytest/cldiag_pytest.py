@@ -1,0 +1,165 @@
+"""`pytest --cldiag`: the test that makes an OpenCL mistake fails.
+
+`cldiag run` puts this plugin on PYTHONPATH. It is a binding to the table that cldiag.h describes.
+"""
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import os
+from typing import Any, Generator, Iterator, NamedTuple
+
+import pytest
+
+LAYER_INTERFACE = 0x636C6467
+FAILURE_MISSING = 2
+
+
+class RawFailure(ctypes.Structure):
+    _fields_ = [("version", ctypes.c_uint), ("kind", ctypes.c_uint), ("rule", ctypes.c_char_p),
+                ("text", ctypes.c_char_p), ("file", ctypes.c_char_p), ("line", ctypes.c_size_t)]
+
+
+Handler = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.POINTER(RawFailure))
+
+
+class Interface(ctypes.Structure):
+    _fields_ = [("version", ctypes.c_size_t),
+                ("name", ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_char_p)),
+                ("range_begin", ctypes.CFUNCTYPE(None, ctypes.c_char_p)),
+                ("range_end", ctypes.CFUNCTYPE(None)),
+                ("test_begin", ctypes.CFUNCTYPE(None, ctypes.c_char_p)),
+                ("test_check", ctypes.CFUNCTYPE(ctypes.c_size_t, Handler, ctypes.c_void_p)),
+                ("test_end", ctypes.CFUNCTYPE(ctypes.c_size_t, Handler, ctypes.c_void_p)),
+                ("expect", ctypes.CFUNCTYPE(None, ctypes.c_char_p)),
+                ("count", ctypes.CFUNCTYPE(ctypes.c_size_t, ctypes.c_char_p))]
+
+
+class Failure(NamedTuple):
+    text: str
+    is_missing: bool
+
+
+def find_layer() -> Interface | None:
+    for path in os.environ.get("OPENCL_LAYERS", "").split(":"):
+        if "cldiag" not in os.path.basename(path):
+            continue
+        table = ctypes.POINTER(Interface)()
+        with contextlib.suppress(OSError, AttributeError):
+            ctypes.CDLL(path).clGetLayerInfo(LAYER_INTERFACE, ctypes.c_size_t(ctypes.sizeof(table)),
+                                             ctypes.byref(table), None)
+        if table:
+            return table.contents
+    return None
+
+
+def encode(text: str) -> bytes:
+    return text.encode(errors="backslashreplace")
+
+
+def take_failures(function: Any) -> list[Failure]:
+    failures = []
+
+    def collect(_: int, raw: Any) -> None:
+        failures.append(Failure(raw.contents.text.decode(errors="replace"),
+                                raw.contents.kind == FAILURE_MISSING))
+
+    function(Handler(collect), None)
+    return failures
+
+
+class Annotations:
+    """The fixture `cldiag`. Without the layer it does nothing."""
+
+    def __init__(self, layer: Interface | None) -> None:
+        self._layer = layer
+
+    def name(self, pyopencl_object: Any, name: str) -> None:
+        if self._layer:
+            self._layer.name(pyopencl_object.int_ptr, encode(name))
+
+    def expect(self, rule: str) -> None:
+        if self._layer:
+            self._layer.expect(encode(rule))
+
+    def count(self, rule: str = "*") -> int:
+        return int(self._layer.count(encode(rule))) if self._layer else 0
+
+    @contextlib.contextmanager
+    def range(self, name: str) -> Iterator[None]:
+        if self._layer:
+            self._layer.range_begin(encode(name))
+        try:
+            yield
+        finally:
+            if self._layer:
+                self._layer.range_end()
+
+
+class Listener:
+    """Tells the layer which test runs, and with --cldiag fails the guilty ones."""
+
+    def __init__(self, layer: Interface, fails_tests: bool) -> None:
+        self.layer = layer
+        self.fails_tests = fails_tests
+        self.failures: list[Failure] = []
+
+    # Not around the whole protocol, since a plugin that reruns a test repeats only the phases.
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None, Any, None]:
+        self.layer.test_begin(encode(item.nodeid))
+        for marker in item.iter_markers("cldiag_expect"):
+            for rule in [*marker.args, *marker.kwargs.values()] or ["*"]:
+                self.layer.expect(encode(str(rule)))
+        yield
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_runtest_call(self) -> Generator[None, Any, None]:
+        outcome = yield
+        self.keep(take_failures(self.layer.test_check), ran_to_its_end=not outcome.excinfo)
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_runtest_teardown(self) -> Generator[None, Any, None]:
+        yield
+        self.keep(take_failures(self.layer.test_end), ran_to_its_end=False)
+
+    def keep(self, failures: list[Failure], ran_to_its_end: bool) -> None:
+        self.failures = [failure for failure in failures
+                         if self.fails_tests and (ran_to_its_end or not failure.is_missing)]
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
+        text = "".join(failure.text for failure in self.failures).rstrip()
+        self.failures = []
+        ours = None
+        # As an exception, so that xfail, --pdb and the like treat it as any other failure.
+        if text and (not call.excinfo or call.excinfo.errisinstance(pytest.skip.Exception)):
+            try:
+                pytest.fail(text, pytrace=False)
+            except pytest.fail.Exception:
+                ours = call.excinfo = pytest.ExceptionInfo.from_current()
+        outcome = yield
+        if text and call.excinfo is not ours:
+            outcome.get_result().sections.append(("cldiag", text))
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--cldiag", action="store_true",
+                     help="fail the tests that make OpenCL mistakes; needs `cldiag run`")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line(
+        "markers", "cldiag_expect(*rules): the test breaks these rules of cldiag on purpose")
+    layer = find_layer()
+    if layer:
+        config.pluginmanager.register(Listener(layer, config.getoption("cldiag")))
+    elif config.getoption("cldiag"):
+        raise pytest.UsageError(
+            "--cldiag: OPENCL_LAYERS does not lead to the layer; use: cldiag run -- pytest --cldiag")
+
+
+@pytest.fixture(name="cldiag", scope="session")
+def annotations_fixture() -> Annotations:
+    """Names objects and ranges, expects a rule, and counts findings."""
+    return Annotations(find_layer())
