@@ -1,0 +1,133 @@
+/* All that follows an access to global or local memory. The rewriter has defined cld_layout_of and
+ * cld_written_of for this kernel's objects. */
+
+#if CLD_MANY_ACCESSES
+#define CLD_SHADOW CLD_APART
+#else
+#define CLD_SHADOW CLD_INLINE
+#endif
+
+/* What to do besides stamping. */
+enum { CLD_FIND_UNWRITTEN = 1, CLD_MARK_WRITTEN = 2 };
+
+CLD_INLINE cld_access cld_access_of(cld_u32 site, cld_u32 how, cld_u32 memory, cld_u32 object,
+                                    cld_u64 at, cld_u32 bytes, cld_u64 mask,
+                                    const __private cld_byte *value, bool has_value)
+{
+    cld_access access;
+    access.site = site;
+    access.how = how;
+    access.memory = memory;
+    access.object = object;
+    access.at = at;
+    access.bytes = bytes;
+    access.mask = mask;
+    access.value = value;
+    access.has_value = has_value;
+    return access;
+}
+
+CLD_INLINE void cld_widen(volatile __global cld_u32 *span, cld_u64 size, cld_u64 at, cld_u32 bytes)
+{
+    cld_u32 shift = CLD_FOOTPRINT_SHIFT(size);
+    cld_u32 start = ~(cld_u32)(at >> shift), end = ((at + bytes - 1) >> shift) + 1;
+    if (span[0] < start)
+        atomic_max(span, start);
+    if (span[1] < end)
+        atomic_max(span + 1, end);
+}
+
+CLD_INLINE void cld_check_flags(CLD_STATE, cld_u32 site, cld_u32 object, cld_u64 at, cld_u32 bytes,
+                                bool reads, bool writes)
+{
+    if (!object || object >= CLD_BINDINGS)
+        return;
+#if CLD_ACCESS_FLAGS
+    cld_u32 flags = cld_s->bindings[object].flags;
+    if (CLD_UNLIKELY(writes && (flags & CLD_IS_READ_ONLY)))
+        cld_fault(cld_s, cld_calls, CLD_READ_ONLY, site, object, object, at, 0, 0, 0, 0);
+    if (CLD_UNLIKELY(reads && (flags & CLD_IS_WRITE_ONLY)))
+        cld_fault(cld_s, cld_calls, CLD_WRITE_ONLY, site, object, object, at, 0, 0, 0, 0);
+#endif
+#if CLD_FOOTPRINTS
+    __global struct cld_binding *binding =
+        (__global struct cld_binding *)(cld_s->report + 1) + object;
+    if (reads)
+        cld_widen(&binding->read_start, cld_s->bindings[object].size, at, bytes);
+    if (writes)
+        cld_widen(&binding->write_start, cld_s->bindings[object].size, at, bytes);
+#endif
+}
+
+/* Both return a bit for each byte that nothing has written. `unwritten` is the same for a value
+ * that is stored. */
+CLD_SHADOW cld_u64 cld_follow_global(CLD_STATE, cld_u32 site, cld_u32 how, cld_u32 jobs,
+                                     cld_u32 object, cld_u64 at, cld_u32 bytes, cld_u64 mask,
+                                     const __private cld_byte *value, bool has_value,
+                                     cld_u64 unwritten)
+{
+    cld_layout layout = cld_layout_of(cld_s, object);
+    cld_u64 found = 0;
+#if CLD_RACES
+    cld_stamp_cells_global(
+        cld_s, cld_calls,
+        cld_access_of(site, how, CLD_IN_GLOBAL, object, at, bytes, mask, value, has_value),
+        cld_s->cells, layout);
+#endif
+    volatile __global cld_byte *written = cld_written_of(cld_s, object);
+    if (!jobs || !layout.tracks_written || !written)
+        return 0;
+    const __global struct cld_binding *binding = &cld_s->bindings[object];
+    written += at + layout.written_origin;
+    if ((jobs & CLD_FIND_UNWRITTEN) && bytes <= 64 && !(binding->flags & CLD_TRUSTS_CONTENTS) &&
+        (at + bytes <= binding->known_start || at >= binding->known_end))
+        for (cld_u32 i = 0; i < bytes; i++)
+            found |= (cld_u64)!written[i] << i;
+    /* Never cleared, so that the order of launches can't make a written byte look unwritten. */
+    for (cld_u32 i = 0; (jobs & CLD_MARK_WRITTEN) && i < bytes; i++)
+        if (cld_touches(mask & ~unwritten, i, 1))
+            written[i] = 1;
+    return found;
+}
+
+CLD_SHADOW cld_u64 cld_follow_local(CLD_STATE, cld_u32 site, cld_u32 how, cld_u32 jobs,
+                                    cld_u32 object, cld_u64 at, cld_u32 bytes, cld_u64 mask,
+                                    const __private cld_byte *value, bool has_value,
+                                    cld_u64 unwritten)
+{
+    cld_layout layout = cld_layout_of(cld_s, object);
+    cld_u64 found = 0;
+    if (!cld_s->has_group_shadow)
+        return 0;
+#if CLD_RACES
+    cld_stamp_cells_group(
+        cld_s, cld_calls,
+        cld_access_of(site, how, CLD_IN_LOCAL, object, at, bytes, mask, value, has_value),
+        cld_s->group_shadow, layout);
+#endif
+    if (!jobs || !layout.tracks_written)
+        return 0;
+    cld_u32 size = 1 << layout.shift;
+    volatile CLD_GROUP_SHADOW_SPACE cld_byte *written =
+        (CLD_GROUP_SHADOW_SPACE cld_byte *)cld_s->group_shadow + layout.written_origin +
+        (at >> layout.shift);
+    for (cld_u32 first = 0; first < bytes; first += size, written++) {
+        if ((jobs & CLD_FIND_UNWRITTEN) && bytes <= 64 && !*written)
+            found |= cld_all_bytes(size) << first;
+        if ((jobs & CLD_MARK_WRITTEN) && cld_touches(mask, first, size))
+            *written = cld_touches(mask & ~unwritten, first, size);
+    }
+    return found;
+}
+
+CLD_INLINE cld_u64 cld_follow_generic(CLD_STATE, cld_u32 site, cld_u32 how, cld_u32 jobs,
+                                      cld_u32 object, cld_u64 at, cld_u32 bytes, cld_u64 mask,
+                                      const __private cld_byte *value, bool has_value,
+                                      cld_u64 unwritten)
+{
+    if (cld_is_local(object))
+        return cld_follow_local(cld_s, cld_calls, site, how, jobs, object, at, bytes, mask, value,
+                                has_value, unwritten);
+    return cld_follow_global(cld_s, cld_calls, site, how, jobs, object, at, bytes, mask, value,
+                             has_value, unwritten);
+}
