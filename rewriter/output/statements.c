@@ -1,0 +1,121 @@
+#include "rewriter/analysis/forks.h"
+#include "rewriter/analysis/values.h"
+#include "rewriter/output/calls.h"
+
+/* Each time that a declaration is reached, its variables start anew. */
+static void reset_values(struct text *out, const struct node *declarations)
+{
+    EACH (part, declarations->children) {
+        struct variable *variable = (*part)->variable;
+        if (!variable || !carries_value(variable))
+            continue;
+        put(out, "%s = cld_clean(); ", value_beside(variable));
+        if (variable->may_be_unwritten)
+            put(out, "cld_fill_bits(%s, %s); %s.origin = cld_origin(%u, 0); ",
+                bits_beside(variable), variable->has_initialiser ? "0" : "~0UL",
+                value_beside(variable), object_of_variable(variable));
+    }
+}
+
+static void emit_initialiser(struct text *out, struct node *value, struct sink sink)
+{
+    emit(out, value, value->kind == NODE_LIST ? UNUSED : sink);
+}
+
+static void emit_declaration(struct text *out, struct node *node)
+{
+    const struct variable *variable = node->variable;
+    struct sink sink = {.demand = DEMAND_COPY,
+                        .value = carries_value(variable) ? value_beside(variable) : NULL,
+                        .type = variable->may_be_unwritten && !variable->escapes ? variable->type
+                                                                                 : NULL,
+                        .takes_overflow = variable->may_overflow,
+                        .object = has_object_beside(variable) ? object_beside(variable) : NULL};
+    emit_around_children(out, node, emit_initialiser, sink);
+    /* A compiler may drop all code around the use of an undefined value, the report included. */
+    if (variable->may_be_unwritten && !variable->has_initialiser && variable->type->size <= 64)
+        put(out, " = %s", zero_of(variable->type));
+}
+
+static char *rejoinings(const struct node *statement, bool is_turn, const char *separator)
+{
+    struct text calls = {0};
+    EACH (fork, forks.all)
+        if ((*fork)->rejoins_after == statement && (!is_turn || (*fork)->rejoins_each_turn))
+            put(&calls, "cld_rejoin(cld_s, %u)%s ", (*fork)->site, separator);
+    return finished(&calls);
+}
+
+static void emit_part(struct text *out, struct node *part, struct sink sink)
+{
+    const struct node *parent = part->parent;
+    if (part != parent->condition) {
+        emit(out, part, sink);
+        return;
+    }
+    put(out, "%s", rejoinings(parent, true, ","));
+    if (parent->rejoins_after)
+        put(out, "cld_vote(cld_s, %u, !!(%s))", parent->site, emitted(part, USED));
+    else
+        emit(out, part, USED);
+}
+
+static void emit_declarations(struct text *out, struct node *node)
+{
+    if (node->parent->kind != NODE_LOOP)
+        reset_values(out, node);
+    emit_around_children(out, node, emit_part, UNUSED);
+    EACH (part, node->children) {
+        struct variable *variable = (*part)->variable;
+        if (variable && variable->type->space == SPACE_LOCAL && origins.has_lost_pointers)
+            put(out, " cld_s->objects[%u] = %s;", variable->object, object_of_whole(variable));
+    }
+}
+
+static void emit_return(struct text *out, struct node *node)
+{
+    const struct function *function = node->function;
+    if (function == program.kernel && wants(TWIN_DEFERRED)) {
+        put(out, "{ %s; goto cld_end; }",
+            node->children.count ? emitted(child(node, 0), UNUSED) : "");
+        return;
+    }
+    struct sink sink = {.demand = DEMAND_COPY,
+                        .value = returns_value_beside(function) ? "(*cld_result_value)" : NULL,
+                        .type = function->may_be_unwritten ? function->result : NULL,
+                        .takes_overflow = function->may_overflow,
+                        .object =
+                            function->result->kind == TYPE_POINTER ? "(*cld_result_object)" : NULL};
+    emit_around_children(out, node, emit, sink);
+}
+
+static void emit_with_surroundings(struct text *out, struct node *node)
+{
+    struct text before = {0};
+    const char *after = node->parent ? rejoinings(node, false, ";") : "";
+    if (node->kind == NODE_LOOP && child(node, 0)->kind == NODE_DECLARATIONS)
+        reset_values(&before, child(node, 0));
+    bool needs_braces = before.length || *after;
+    if (needs_braces)
+        put(out, "{ %s", finished(&before));
+    emit_around_children(out, node, emit_part, UNUSED);
+    if (needs_braces)
+        put(out, " %s}", after);
+}
+
+void emit_statement(struct text *out, struct node *node)
+{
+    if (node->kind == NODE_DECLARATION) {
+        emit_declaration(out, node);
+    } else if (node->kind == NODE_DECLARATIONS) {
+        emit_declarations(out, node);
+    } else if (node->kind == NODE_RETURN) {
+        emit_return(out, node);
+    } else if (node->kind == NODE_LOOP_HINT && !wants(TWIN_DEFERRED)) {
+        /* Unrolling so much checking would only cost compile time. */
+        emit(out, node->body, UNUSED);
+        text_add_bytes(out, text_at(node, node->body->end), node->end - node->body->end);
+    } else {
+        emit_with_surroundings(out, node);
+    }
+}
