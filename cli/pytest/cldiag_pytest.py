@@ -1,13 +1,12 @@
 """`pytest --cldiag`: the test that makes an OpenCL mistake fails.
 
 `cldiag run` puts this plugin on PYTHONPATH. It is a binding to the table that cldiag.h describes.
+Every pytest below a run imports it, so it keeps to what Python 3.6 and pytest 6 can load.
 """
-from __future__ import annotations
-
 import contextlib
 import ctypes
 import os
-from typing import Any, Generator, Iterator, NamedTuple
+from typing import Any, Generator, Iterator, List, NamedTuple, Optional
 
 import pytest
 
@@ -40,7 +39,7 @@ class Failure(NamedTuple):
     is_missing: bool
 
 
-def find_layer() -> Interface | None:
+def find_layer() -> Optional[Interface]:
     for path in os.environ.get("OPENCL_LAYERS", "").split(":"):
         if "cldiag" not in os.path.basename(path):
             continue
@@ -57,7 +56,7 @@ def encode(text: str) -> bytes:
     return text.encode(errors="backslashreplace")
 
 
-def take_failures(function: Any) -> list[Failure]:
+def take_failures(function: Any) -> List[Failure]:
     failures = []
 
     def collect(_: int, raw: Any) -> None:
@@ -71,7 +70,7 @@ def take_failures(function: Any) -> list[Failure]:
 class Annotations:
     """The fixture `cldiag`. Without the layer it does nothing."""
 
-    def __init__(self, layer: Interface | None) -> None:
+    def __init__(self, layer: Optional[Interface]) -> None:
         self._layer = layer
 
     def name(self, pyopencl_object: Any, name: str) -> None:
@@ -102,11 +101,11 @@ class Listener:
     def __init__(self, layer: Interface, fails_tests: bool) -> None:
         self.layer = layer
         self.fails_tests = fails_tests
-        self.failures: list[Failure] = []
+        self.failures: List[Failure] = []
 
     # Not around the whole protocol, since a plugin that reruns a test repeats only the phases.
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
-    def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None, Any, None]:
+    def pytest_runtest_setup(self, item: "pytest.Item") -> Generator[None, Any, None]:
         self.layer.test_begin(encode(item.nodeid))
         for marker in item.iter_markers("cldiag_expect"):
             for rule in [*marker.args, *marker.kwargs.values()] or ["*"]:
@@ -123,32 +122,32 @@ class Listener:
         yield
         self.keep(take_failures(self.layer.test_end), ran_to_its_end=False)
 
-    def keep(self, failures: list[Failure], ran_to_its_end: bool) -> None:
+    def keep(self, failures: List[Failure], ran_to_its_end: bool) -> None:
         self.failures = [failure for failure in failures
                          if self.fails_tests and (ran_to_its_end or not failure.is_missing)]
 
     @pytest.hookimpl(hookwrapper=True)
-    def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
+    def pytest_runtest_makereport(
+            self, call: "pytest.CallInfo[None]") -> Generator[None, Any, None]:
         text = "".join(failure.text for failure in self.failures).rstrip()
         self.failures = []
         ours = None
         # As an exception, so that xfail, --pdb and the like treat it as any other failure.
         if text and (not call.excinfo or call.excinfo.errisinstance(pytest.skip.Exception)):
-            try:
+            with pytest.raises(pytest.fail.Exception) as ours:
                 pytest.fail(text, pytrace=False)
-            except pytest.fail.Exception:
-                ours = call.excinfo = pytest.ExceptionInfo.from_current()
+            call.excinfo = ours
         outcome = yield
         if text and call.excinfo is not ours:
             outcome.get_result().sections.append(("cldiag", text))
 
 
-def pytest_addoption(parser: pytest.Parser) -> None:
+def pytest_addoption(parser: "pytest.Parser") -> None:
     parser.addoption("--cldiag", action="store_true",
                      help="fail the tests that make OpenCL mistakes; needs `cldiag run`")
 
 
-def pytest_configure(config: pytest.Config) -> None:
+def pytest_configure(config: "pytest.Config") -> None:
     config.addinivalue_line(
         "markers", "cldiag_expect(*rules): the test breaks these rules of cldiag on purpose")
     layer = find_layer()

@@ -3,6 +3,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import unittest
 
 from support import harness
@@ -25,6 +26,8 @@ class Package(harness.TestCase):
                         "mistakes.c", *RULES)
         self.assertIn(str(self.folder), self.call(cldiag, "run", "--allow-no-calls", "printenv",
                                                   "OPENCL_LAYERS").splitlines()[-2])
+        self.assertSays(self.call(cldiag, "run", "--allow-no-calls", sys.executable, "-m", "pytest",
+                                  "--help"), "--cldiag")
         if HAS_REWRITER:
             self.assertRegex(self.call(cldiag, "doctor"),
                              rf"rewriter: {self.folder}/.*\n.*\n *kernels can be checked")
@@ -38,9 +41,10 @@ class Package(harness.TestCase):
         out = self.call("sh", "-c", "cd user && ctest --output-on-failure", status=8)
         self.assertEqual(dict(re.findall(r"Test +#\d+: (\w+) \.+\W*(\w+)", out)),
                          {"strict": "Failed", "lenient": "Passed", "arguments": "Passed",
-                          "idle": "Failed", "layer": "Passed"}, out)
+                          "idle": "Failed", "layer": "Passed", "header": "Passed"}, out)
         self.assertSays(out, *RULES)
-        self.assertSays((self.folder / "user/found.jsonl").read_text(), *RULES)
+        self.assertSays((self.folder / "user/found.jsonl").read_text(), *RULES,
+                        '"test":"lenient"')
 
     def test_installed_and_moved(self):
         out = self.call("cmake", "--install", harness.BUILD, "--prefix", self.folder / "first")

@@ -17,6 +17,11 @@ cldiag_add_test(NAME arguments OPTIONS --allow-no-calls WORKING_DIRECTORY /
                 COMMAND sh -c [[test "$PWD|$1|$2|$#" = "/||a;b|2"]] - "" "a;b")
 cldiag_add_test(NAME idle COMMAND ${CMAKE_COMMAND} -E true)
 add_test(NAME layer COMMAND test -f $<TARGET_FILE:cldiag::layer>)
+cldiag_add_test(NAME header OPTIONS --allow-no-calls COMMAND finds_layer)
+
+file(WRITE ${PROJECT_BINARY_DIR}/finds_layer.c "#include <cldiag.h>\nint main(void) { return !cldiag_layer(); }\n")
+add_executable(finds_layer ${PROJECT_BINARY_DIR}/finds_layer.c)
+target_link_libraries(finds_layer PRIVATE cldiag::headers)
 
 add_executable(mistakes ${EXAMPLE})
 target_compile_options(mistakes PRIVATE -g)
