@@ -2,9 +2,11 @@
 
 A mistake's first lines say what to expect: `// rule:` (any one of several, split by ` | `),
 `// says:` (words that the finding holds) and `// env:` (settings). The statement that ends with
-`// HERE` must be in one of the finding's stacks. With -DFIXED, PICK() gives the correct twin.
+`// HERE` must be in one of the finding's stacks, and a kernel's line with `/* THERE */` in one
+of its kernel stacks. With -DFIXED, PICK() gives the correct twin.
 Twins and legal programs must run as they do without the layer, and it must stay silent,
-except about what a legal program names under `// unchecked:`.
+except about what a legal program names under `// unchecked:`; `allowed` there leaves that to
+the device.
 Every program also runs with `fast_paths = off`, which must make no difference.
 """
 import re
@@ -34,9 +36,12 @@ class Case(harness.TestCase):
         self.assertEqual(result.status, 0, f"checks={checks}: {result}")
         if unchecked and checks == "all":
             self.assertFalse(result.findings, str(result))
-            self.assertSays(result.stderr, "not checked", *unchecked)
+            if unchecked != ["allowed"]:
+                self.assertSays(result.stderr, "not checked", *unchecked)
         else:
             self.assertQuiet(result)
+        if checks == "all" and program.name.startswith("kernel-") and not unchecked:
+            self.assertGreater(result.summary["checked_launches"], 0)
 
 
 class Legal(Case):
@@ -67,6 +72,12 @@ class Mistakes(Case):
                  if finding["rule"] in rules and harness.points_at(finding, source, lines)]
         self.assertTrue(found, f"no {rules} at line {lines[0]}\n{result}")
         self.assertSays("\n".join(map(harness.finding_text, found)), *heading(source, "says"))
+        marked = [line for line in source.read_text().splitlines() if "/* THERE */" in line]
+        shown = [frame["text"] for finding in found
+                 for place in (finding, *finding.get("related", []))
+                 for frame in place.get("kernel_stack", [])]
+        for line in marked:
+            self.assertIn(line.strip().split('"')[1].removesuffix("\\n").strip(), shown)
         self.assertIn(f"[{found[0]['rule']}]", result.stderr)
         self.assertCountEqual(harness.verdicts(slow), harness.verdicts(result), "fast_paths = off")
         if found[0]["rule"] in SURVIVED:

@@ -179,8 +179,12 @@ def known_fault(test):
 
 
 def verdicts(run):
-    """What a run found and where, without the numbers that depend on where memory lies."""
+    """What a run found and where, without the numbers that depend on where memory lies.
+
+    A message about the inside of a kernel is left out: it names the work-item that came first.
+    """
     return [(finding["rule"], finding["severity"], finding.get("status"),
+             "" if "kernel_stack" in finding else
              re.sub(r"0x[0-9a-f]+|\d{12,}|(?<=touched byte )\d+", "ADDRESS", finding["message"]),
              tuple((frame.get("function"), frame.get("line")) for frame in all_frames(finding)))
             for finding in run.findings]

@@ -1,5 +1,6 @@
 // A kernel that stores to its left neighbour is launched from index 0 instead of 1.
 // rule: guard.overflow
+// env: CLDIAG_CHECKS=all,-kernel.*
 // says: differences | steps
 #include "tests/support/case.h"
 

@@ -1,5 +1,6 @@
 // A buffer of float3 is sized at 12 bytes an element, where the kernel steps by 16.
 // rule: guard.overflow
+// env: CLDIAG_CHECKS=all,-kernel.*
 // says: place | corners | 600
 #include "tests/support/case.h"
 

@@ -1,5 +1,6 @@
 // The global size is rounded up to whole work-groups and the kernel has no bounds check.
 // rule: guard.overflow
+// env: CLDIAG_CHECKS=all,-kernel.*
 // says: label | points | 4000
 #include "tests/support/case.h"
 

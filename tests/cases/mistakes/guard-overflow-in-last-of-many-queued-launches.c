@@ -1,5 +1,6 @@
 // A kernel writes past its buffer in the last of 5,000 launches that a user event held back.
 // rule: guard.overflow
+// env: CLDIAG_CHECKS=all,-kernel.*
 #include "tests/support/case.h"
 
 int main(void)
