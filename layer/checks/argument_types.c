@@ -32,9 +32,11 @@ struct setting_of_value {
 static bool is_other_kind(const struct setting_of_value *s, const struct host_number *given)
 {
     const struct outline_parameter *read = &s->parameter->read;
-    /* An integer parameter may carry a float's bits, as the pattern of a fill does. */
+    /* An integer parameter may carry a float's bits, as the pattern of a fill does. And a large
+     * integer is common enough that its looks alone prove nothing. */
     return given->is_real != s->wanted.is_real && s->looks_wrong && given->extent >= s->size &&
-           (s->wanted.is_real || (read->computed && !read->beside_bit_operations));
+           (s->wanted.is_real ||
+            (given->is_certain && read->computed && !read->beside_bit_operations));
 }
 
 static bool is_wrong(const struct setting_of_value *s, const struct host_number *given)

@@ -11,6 +11,7 @@ struct search {
     Dwarf_Addr address;
     Dwarf_Die *calls;
     size_t count, most;
+    bool takes_all; /* Not only inlined calls. */
 };
 
 /* The code of a lambda or of a local class lies outside that of the function around it. */
@@ -30,7 +31,7 @@ static bool search_below(struct search *search, Dwarf_Die *parent, bool is_insid
         if (dw.dwarf_haspc(&child, search->address) <= 0)
             continue;
         search_below(search, &child, true, depth + 1);
-        if (dw.dwarf_tag(&child) == DW_TAG_inlined_subroutine) {
+        if (search->takes_all || dw.dwarf_tag(&child) == DW_TAG_inlined_subroutine) {
             search->count += search->count < search->most;
             search->calls[search->count - 1] = child;
         }
@@ -48,7 +49,14 @@ static bool search_below(struct search *search, Dwarf_Die *parent, bool is_insid
 
 size_t find_inlined_calls(Dwarf_Die *unit, Dwarf_Addr address, Dwarf_Die *calls, size_t most)
 {
-    struct search search = {address, calls, 0, most};
+    struct search search = {address, calls, 0, most, false};
+    search_below(&search, unit, false, 0);
+    return search.count;
+}
+
+size_t find_scopes(Dwarf_Die *unit, Dwarf_Addr address, Dwarf_Die *scopes, size_t most)
+{
+    struct search search = {address, scopes, 0, most, true};
     search_below(&search, unit, false, 0);
     return search.count;
 }

@@ -7,5 +7,7 @@
 
 /* Innermost first. Where there are more than `most`, the last is still the outermost. */
 size_t find_inlined_calls(Dwarf_Die *unit, Dwarf_Addr address, Dwarf_Die *calls, size_t most);
+/* The same with the blocks between them, and at last the function that holds them all. */
+size_t find_scopes(Dwarf_Die *unit, Dwarf_Addr address, Dwarf_Die *scopes, size_t most);
 
 #endif

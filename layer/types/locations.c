@@ -11,10 +11,14 @@ struct expression {
 static bool find_expression(Dwarf_Die *entry, unsigned name, const struct code_point *point,
                             struct expression *expression)
 {
-    return entry && dw.dwarf_attr(entry, name, &expression->attribute) &&
-           dw.dwarf_getlocation_addr(&expression->attribute, point->address, &expression->steps,
-                                     &expression->count, 1) == 1 &&
-           expression->count;
+    if (!entry || !dw.dwarf_attr(entry, name, &expression->attribute))
+        return false;
+    /* GCC ends a place a byte before the end of a call that may write to it. */
+    for (Dwarf_Addr back = 0; back < 2; back++)
+        if (dw.dwarf_getlocation_addr(&expression->attribute, point->address - back,
+                                      &expression->steps, &expression->count, 1) == 1)
+            return expression->count != 0;
+    return false;
 }
 
 static bool read_register(const Dwarf_Op *step, struct location *location)

@@ -24,6 +24,8 @@ struct view {
     void *internal;
 };
 
+enum { VIEW_WORDS = sizeof(struct view) / sizeof(uintptr_t) };
+
 struct loan {
     const void *bytes;
     size_t size;
@@ -42,12 +44,20 @@ static bool take_view(struct loan *loan, const void *place)
     return true;
 }
 
-/* PyOpenCL's holder has a table of virtual functions before the view. */
+static bool take_view_among(struct loan *loan, const uintptr_t *words, size_t count)
+{
+    for (size_t i = 0; i + VIEW_WORDS <= count; i++)
+        if (take_view(loan, &words[i]))
+            return true;
+    return false;
+}
+
+/* PyOpenCL's holder has a table of virtual functions and a flag before the view. */
 static bool take_view_behind(struct loan *loan, uintptr_t word)
 {
-    char holder[sizeof(void *) + sizeof(struct view)];
-    return word % sizeof(void *) == 0 && word > UINT16_MAX &&
-           host_copy(holder, word, sizeof holder) && take_view(loan, holder + sizeof(void *));
+    uintptr_t holder[2 + VIEW_WORDS];
+    return word % sizeof word == 0 && word > UINT16_MAX && host_copy(holder, word, sizeof holder) &&
+           take_view_among(loan, holder, COUNT_OF(holder));
 }
 
 static bool search_frame(struct loan *loan, const struct frame_registers *frame)
@@ -57,9 +67,8 @@ static bool search_frame(struct loan *loan, const struct frame_registers *frame)
         smaller((frame->callers_stack_pointer - frame->stack_pointer) / sizeof word, MOST_WORDS);
     if (!host_copy(words, frame->stack_pointer, count * sizeof word))
         return false;
-    for (size_t i = 0; i * sizeof word + sizeof(struct view) <= count * sizeof word; i++)
-        if (take_view(loan, &words[i]))
-            return true;
+    if (take_view_among(loan, words, count))
+        return true;
     for (int number = 0; number < FRAME_REGISTERS; number++)
         if (frame_register(frame, number, &word) && take_view_behind(loan, word))
             return true;

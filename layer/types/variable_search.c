@@ -16,9 +16,11 @@ struct search {
     const struct host_variable *variable; /* Being looked through. */
     bool has_untyped_pointer;             /* In the frame being looked through. */
     bool is_disputed;
+    bool has_template_argument;
     const struct layout *kind; /* Of the best evidence so far. */
     struct host_number best;
     bool is_best_by_pointer;
+    bool is_best_passed_on; /* It is a parameter, for which a caller may have a better name. */
 };
 
 /* How the search got from the variable to an object. */
@@ -74,6 +76,10 @@ static void note_evidence(struct search *search, const struct layout *layout, si
             break;
         }
     }
+    number.is_certain = is_in_use(variable, outermost, path);
+    /* A temporary shares its slot with variables that are not yet in use. */
+    if (search->has_template_argument && !number.is_certain)
+        return;
     if (!layout || layout->kind != LAYOUT_NUMBER || offset ||
         (search->kind && !is_same_number(search->kind, layout))) {
         search->is_disputed = true;
@@ -83,19 +89,21 @@ static void note_evidence(struct search *search, const struct layout *layout, si
     number.is_real = layout->is_real;
     number.is_unsigned = layout->is_unsigned;
     number.type = layout->name;
-    number.is_certain = is_in_use(variable, outermost, path);
     number.stands_alone =
         !is_element && (!outermost || statement_names(variable->statement, innermost));
     number.member = path.member ? path.member : innermost;
     if (!statement_names(variable->statement, number.member))
         number.member = NULL;
-    /* Frames further out have the user's own names, and the object knows more than a pointer. */
-    bool is_better = number.is_certain != search->best.is_certain
-                         ? number.is_certain
-                         : !path.is_by_pointer || search->is_best_by_pointer;
+    /* The object knows more than a pointer to it. */
+    bool is_better =
+        number.is_certain != search->best.is_certain
+            ? number.is_certain
+            : search->is_best_passed_on ||
+                  (search->is_best_by_pointer && !path.is_by_pointer && !search->best.member);
     if (!search->kind || is_better) {
         search->best = number;
         search->is_best_by_pointer = path.is_by_pointer;
+        search->is_best_passed_on = variable->is_parameter && path.is_by_pointer && !number.member;
     }
     search->kind = layout;
 }
@@ -223,6 +231,7 @@ static bool take_template_argument(const struct stack_variables *variables, size
         *number = (struct host_number){.size = (uint8_t)type->uniform->size,
                                        .is_real = type->uniform->is_real,
                                        .is_unsigned = type->uniform->is_unsigned,
+                                       .is_certain = true,
                                        .extent = type->size,
                                        .type = type->uniform->name};
         return type->size == size;
@@ -242,6 +251,7 @@ bool find_variable_type(struct call *call, const void *pointer, size_t size,
     struct frame_registers frames[FRAMES_SEARCHED];
     size_t count = unwind_registers(call->frame, frames, variables->count);
     struct search search = {.address = (uintptr_t)pointer, .reads_left = MOST_READS};
+    search.has_template_argument = take_template_argument(variables, size, number);
     for (size_t i = 0; i < count && frames[i].return_address == stack->sites[i].address; i++)
         if (variables->sites[i])
             search_frame(&search, variables->sites[i], &frames[i]);
@@ -250,6 +260,11 @@ bool find_variable_type(struct call *call, const void *pointer, size_t size,
                       search.address - search.variable->location.offset, (struct path){0});
     if (search.is_disputed)
         return false;
+    if (!search.kind)
+        return search.has_template_argument;
+    /* They differ where the linker has folded two instances of the wrapper into one. */
+    if (search.has_template_argument && number->is_real != search.best.is_real)
+        return false;
     *number = search.best;
-    return search.kind || take_template_argument(variables, size, number);
+    return true;
 }

@@ -9,6 +9,7 @@
 #include "layer/base/large_stack.h"
 #include "layer/base/lock.h"
 #include "layer/report/debug_info.h"
+#include "layer/report/scopes.h"
 #include "layer/types/locations.h"
 #include "layer/types/statement.h"
 
@@ -93,29 +94,6 @@ static void add_scope(const struct reader *reader, Dwarf_Die *scope, bool only_n
             add_variable(reader, &entry);
     }
 }
-
-/* Fills in `scopes` from `depth` on with those around the address, and returns the new depth. A
- * lambda is described inside a function that does not hold its code, so `thorough` looks there. */
-static int find_scopes(Dwarf_Die *scopes, int depth, Dwarf_Die *parent, Dwarf_Addr address,
-                       bool thorough, int nesting)
-{
-    Dwarf_Die entry;
-    for (int end = nesting < MAX_SCOPES ? dw.dwarf_child(parent, &entry) : 1; !end;
-         end = dw.dwarf_siblingof(&entry, &entry)) {
-        int tag = dw.dwarf_tag(&entry), found = depth;
-        bool is_code = tag == DW_TAG_subprogram || tag == DW_TAG_lexical_block ||
-                       tag == DW_TAG_inlined_subroutine;
-        if (is_code && dw.dwarf_haspc(&entry, address) > 0) {
-            scopes[depth] = entry;
-            return find_scopes(scopes, depth + 1, &entry, address, false, nesting + 1);
-        }
-        if (thorough || tag == DW_TAG_namespace)
-            found = find_scopes(scopes, depth, &entry, address, thorough, nesting + 1);
-        if (found > depth)
-            return found;
-    }
-    return depth;
-}
 /* NOLINTEND(misc-no-recursion) */
 
 /* The T of setArg<T>(index, const T &value) in opencl.hpp, or of set_arg<T> in Boost.Compute. */
@@ -138,16 +116,16 @@ static void read_site(struct variable_list *list, struct module *module, Dwarf_A
     Dwarf_Die unit, scopes[MAX_SCOPES];
     if (!debug_info_unit(module, offset, &unit, &reader.point.address))
         return;
-    int depth = find_scopes(scopes, 0, &unit, reader.point.address, false, 0);
-    if (!depth && !(depth = find_scopes(scopes, 0, &unit, reader.point.address, true, 0)))
+    size_t depth = find_scopes(&unit, reader.point.address, scopes, MAX_SCOPES);
+    if (!depth || depth == MAX_SCOPES)
         return;
-    reader.point.function = scopes;
+    reader.point.function = &scopes[depth - 1];
     reader.point.bias = module->bias + (uintptr_t)(offset - reader.point.address);
 
     struct frame frames[MAX_INLINED] = {{.offset = offset}};
     size_t frame_count = debug_info_describe(module, frames, &(bool){false}), frame = 0;
     reader.statement = statement_at(frames->file, frames->line);
-    for (Dwarf_Die *scope = scopes + depth; scope-- > scopes;) {
+    for (Dwarf_Die *scope = scopes; scope < scopes + depth; scope++) {
         Dwarf_Attribute attribute;
         Dwarf_Die origin = *scope;
         add_scope(&reader, scope, false, 0);

@@ -1,0 +1,1 @@
+cldiag_python_test(types test_types.py LABELS driver)
