@@ -167,9 +167,20 @@ static void begin_python_statement(struct scanner *scanner, const char *at)
 static uint64_t hash_token(uint64_t hash, const char *at, const char *end)
 {
     for (; at < end; at++)
-        if (!strchr(" \t\r\n\f\\\"'(),", *at))
+        if (!strchr(" \t\r\n\f\\\"'()", *at))
             hash = hash_bytes(hash, at, 1);
     return hash;
+}
+
+static bool is_last_comma(const char *at, enum syntax syntax)
+{
+    if (*at++ != ',')
+        return false;
+    for (const char *before = NULL; at != before;) {
+        before = at;
+        at = skip_comment(at + strspn(at, " \t\r\n"), syntax);
+    }
+    return strchr(")]}", *at);
 }
 
 static bool next_statement(struct scanner *scanner, struct statement *statement)
@@ -193,7 +204,8 @@ static bool next_statement(struct scanner *scanner, struct statement *statement)
         if (is_c ? ends_c_statement(scanner, at, has_parentheses)
                  : ends_python_statement(scanner, at))
             break;
-        statement->hash = hash_token(statement->hash, at, scanner->at);
+        if (!is_last_comma(at, scanner->syntax))
+            statement->hash = hash_token(statement->hash, at, scanner->at);
     }
     statement->end = scanner->at;
     return true;
@@ -240,4 +252,12 @@ uint64_t digest_line(const char *line)
             hash = hash_token(hash, at, end);
     }
     return hash;
+}
+
+bool source_has_line(const char *source, unsigned number, const char *text)
+{
+    const char *line = place_in(source, number, 0);
+    line += strspn(line, " \t");
+    text += strspn(text, " \t");
+    return *text && !strncmp(line, text, strlen(text));
 }

@@ -16,6 +16,8 @@ enum syntax {
  * text ends before that place. */
 bool digest_statement(const char *source, enum syntax syntax, unsigned line, unsigned column,
                       uint64_t *digest);
+/* Whether line `number` starts with `text`, indentation aside. */
+bool source_has_line(const char *source, unsigned number, const char *text);
 /* Of all of one line of C. */
 uint64_t digest_line(const char *line);
 

@@ -210,6 +210,12 @@ struct report *report_launch_shape(struct report *report, const char *text)
     return report;
 }
 
+void report_kernel_sources(struct report *report, const struct recipe *recipe)
+{
+    for (size_t i = 0; report && recipe && i < report->inside.count; i++)
+        find_kernel_statement((struct kernel_frame *)&report->inside.frames[i], recipe);
+}
+
 struct report *report_kernel_related(struct report *report, const struct kernel_place *place,
                                      const char *label_format, ...)
 {

@@ -7,6 +7,7 @@
 #define CLDIAG_REPORT_H
 
 #include "layer/base/options.h"
+#include "layer/report/sites.h"
 #include "layer/report/stacks.h"
 #include "layer/report/tests.h"
 #include "layer/state/describe.h"
@@ -54,6 +55,8 @@ struct report *kernel_hazard(struct call *call, struct origin origin,
                              enum level severity, const char *format, ...) PRINTF_LIKE(7);
 /* `text` is such as "global 1024, local 64". */
 struct report *report_launch_shape(struct report *report, const char *text);
+/* The sources that hold the kernel's lines, which a site is made of. */
+void report_kernel_sources(struct report *report, const struct recipe *recipe);
 /* Another place in the same launch, such as the other side of a race. " in ..." follows the label.
  */
 struct report *report_kernel_related(struct report *report, const struct kernel_place *place,

@@ -6,6 +6,7 @@
 #include "common/lines.h"
 #include "common/os.h"
 #include "common/statements.h"
+#include "layer/state/builds.h"
 
 #include <fnmatch.h>
 
@@ -77,6 +78,25 @@ uint64_t digest_users_frames(struct frames stack)
         }
     }
     return hash;
+}
+
+static bool find_statement_in(struct kernel_frame *frame, const char *source)
+{
+    return source && frame->text && source_has_line(source, frame->line, frame->text) &&
+           digest_statement(source, SYNTAX_C, frame->line, frame->column, &frame->statement);
+}
+
+void find_kernel_statement(struct kernel_frame *frame, const struct recipe *recipe)
+{
+    bool found = false;
+    for (size_t i = 0; !found && i < recipe->unit_count; i++) {
+        const struct source_unit *unit = &recipe->units[i];
+        found = find_statement_in(frame, unit->text);
+        for (size_t j = 0; !found && j < unit->header_count; j++)
+            found = find_statement_in(frame, unit->headers[j].text);
+        for (size_t j = 0; !found && j < unit->file_count; j++)
+            found = find_statement_in(frame, unit->files[j].text);
+    }
 }
 
 static uint64_t hash_kernel_frame(uint64_t hash, const struct kernel_frame *frame)

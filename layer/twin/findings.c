@@ -38,6 +38,7 @@ static struct report *describe(struct report *report, const struct fault *fault)
         text_add(&text, " (the driver's choice)");
     if (shape->offset[0] || shape->offset[1] || shape->offset[2])
         add_sizes_of(&text, "offset", shape->offset, shape->dimensions);
+    report_kernel_sources(report, fault->launch->attempt.twin->recipe);
     report_launch_shape(report, text_string(&text));
     text_free(&text);
     report_device(report_subject(report, fault->name), reference_target(fault->launch->device));

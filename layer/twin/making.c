@@ -103,6 +103,7 @@ static bool build_program(struct job *job)
 {
     struct twin *twin = job->twin;
     struct text log = {0};
+    twin->recipe = recipe_share(job->kernel->signature->build->recipe);
     twin->program = device_build_plan(job->order.target, &twin->plan, job->order.recipe, &log);
     if (dumps_programs())
         dump_twin(job, &log);
@@ -165,6 +166,7 @@ void twin_destroy(struct twin *twin)
     twin_launches_free(twin->spare);
     if (twin->program)
         MUTED(driver.clReleaseProgram(twin->program));
+    recipe_release(twin->recipe);
     text_free(&twin->bytes);
     free(twin);
 }

@@ -11,6 +11,7 @@ struct twin {
     cl_program program;          /* Built for one device. Its kernel has the original's name. */
     struct twin_launches *spare; /* launch.c */
     struct text bytes;           /* The plan's. */
+    struct recipe *recipe;       /* What it was made from, for the sites of findings. */
     unsigned references;
 };
 
