@@ -7,16 +7,19 @@
 #include <stdlib.h>
 
 static const char *const library_sources[] = {
-    "opencl.hpp",           "cl2.hpp",        "cl.hpp",         "boost/*.hpp",   "/usr/include/*",
-    "/usr/local/include/*", "/usr/lib/gcc/*", "lib/clang/*",    "include/c++/*", "include/gtest/*",
-    "googletest/src/*",     "cldiag.h",       "cldiag_gtest.h",
+    "opencl.hpp",           "cl2.hpp",         "cl.hpp",
+    "boost/compute/*.hpp",  "include/boost/*", "/usr/include/*",
+    "/usr/local/include/*", "/usr/lib/gcc/*",  "lib/clang/*",
+    "include/c++/*",        "include/gtest/*", "googletest/src/*",
+    "csu/libc-start.c",     "cldiag.h",        "cldiag_gtest.h",
 };
 
 /* Names in angle brackets are those of code that Python, PyOpenCL or pytools made in memory. */
 static const char *const library_scripts[] = {
-    "pyopencl/*",  "pytools/*", "*-packages/numpy/*", "_pytest/*", "*-packages/pytest/*",
-    "pluggy/*",    "xdist/*",   "execnet/*",          "<frozen *", "<pyopencl *",
-    "<generated*",
+    "*-packages/pyopencl/*", "*-packages/pytools/*", "*-packages/numpy/*",
+    "*-packages/_pytest/*",  "*-packages/pytest/*",  "*-packages/pluggy/*",
+    "*-packages/xdist/*",    "*-packages/execnet/*", "<frozen *",
+    "<pyopencl *",           "<generated*",
 };
 
 /* These two serve for frames without a file. */
@@ -38,7 +41,8 @@ static bool is_among(const char *path, const char *const *globs, size_t count)
 
 static bool is_in_standard_library(const char *file)
 {
-    return glob_matches_path("lib*/python3.*/*", file) && !strstr(file, "-packages/");
+    return (strstr(file, "/lib/python3.") || strstr(file, "/lib64/python3.")) &&
+           !strstr(file, "-packages/");
 }
 
 static bool is_named(const struct frame *frame, const char *outline, const char *globs)
