@@ -65,6 +65,7 @@ struct finding {
     struct frames stack;
     struct kernel_place inside; /* `stack` is then the launch's. */
     const char *launch;         /* "global 1024, local 64" */
+    uint64_t launch_number;     /* For a capture. Not recorded. */
     /* The finding that a coarser rule makes of this mistake. What users stored for that one covers
      * this one too. */
     const char *replaced_rule, *replaced_fingerprint, *replaced_site;

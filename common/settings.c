@@ -213,6 +213,39 @@ static bool parse_inject(struct settings *settings, enum setting setting, char *
     return true;
 }
 
+static bool parse_capture(struct settings *settings, enum setting setting, char *value,
+                          struct text *why)
+{
+    (void)setting;
+    struct capture_request requests[MAX_CAPTURE_REQUESTS];
+    size_t count = 0;
+    bool wants_findings = false;
+    for (char *item; (item = next_item(&value, ",;")) && strcasecmp(item, "none") != 0;) {
+        if (!strcasecmp(item, "findings")) {
+            wants_findings = true;
+            continue;
+        }
+        const char *glob = trim(strsep(&item, ":"));
+        struct capture_request request = {.nth = 1};
+        if (count == MAX_CAPTURE_REQUESTS || strlen(glob) >= sizeof request.glob) {
+            text_format(why, "more than the limit of %d names of %zu characters",
+                        MAX_CAPTURE_REQUESTS, sizeof request.glob - 1);
+            return false;
+        }
+        if (!*glob ||
+            (item && (!read_count(trim(item), INT64_MAX, &request.nth) || !request.nth))) {
+            text_add(why, "write findings, or KERNEL-GLOB[:N] with N from 1, such as blur:3");
+            return false;
+        }
+        memcpy(request.glob, glob, strlen(glob));
+        requests[count++] = request;
+    }
+    memcpy(settings->captures, requests, count * sizeof *requests);
+    settings->capture_count = count;
+    settings->captures_findings = wants_findings;
+    return true;
+}
+
 static parser *const parsers[SETTING_COUNT] = {
 #define SETTING(id, name, parser, initial, values, help) parser,
 #include "common/settings.def"
@@ -266,6 +299,12 @@ const char *setting_nearest(const char *name)
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
         spelling_offer(&spelling, setting_table[setting].name);
     return spelling.nearest;
+}
+
+bool setting_is_output_folder(enum setting setting)
+{
+    return setting == SETTING_DUMP_DIR || setting == SETTING_CAPTURE_DIR ||
+           setting == SETTING_RECORD_DIR;
 }
 
 bool add_pattern_with_home(struct text *text, const char *pattern)

@@ -26,11 +26,16 @@ enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
 enum { ON_INVALID_BLOCK, ON_INVALID_FORWARD };
 enum { ON_ERROR_CONTINUE, ON_ERROR_ABORT, ON_ERROR_TRAP };
 
-enum { MAX_INJECTIONS = 32, MAX_SETTING_BYTES = 64 << 10 };
+enum { MAX_INJECTIONS = 32, MAX_CAPTURE_REQUESTS = 16, MAX_SETTING_BYTES = 64 << 10 };
 
 struct injection {
     enum function function;
     int status;
+    uint64_t nth;
+};
+
+struct capture_request {
+    char glob[248];
     uint64_t nth;
 };
 
@@ -40,6 +45,9 @@ struct settings {
     bool checks[RULE_COUNT];
     struct injection injections[MAX_INJECTIONS];
     size_t injection_count;
+    struct capture_request captures[MAX_CAPTURE_REQUESTS];
+    size_t capture_count;
+    bool captures_findings;
     char *given[SETTING_COUNT];  /* As typed; NULL while the default holds. */
     char *origin[SETTING_COUNT]; /* "FILE:LINE", a variable or a flag. */
 };
@@ -51,6 +59,8 @@ const char *settings_text(const struct settings *settings, enum setting setting)
 /* Ignores case and takes dashes for underscores. SETTING_COUNT if there is none. */
 enum setting setting_named(const char *name);
 const char *setting_nearest(const char *name);
+/* It names a folder that the layer saves programs, captures or a recording in. */
+bool setting_is_output_folder(enum setting setting);
 
 /* Each of these adds a line to `complaints` for every bad key or value, and applies the rest. */
 bool settings_set(struct settings *settings, enum setting setting, const char *value,

@@ -30,7 +30,7 @@ static void complain(struct text *complaints, const char *origin, const char *fo
 static bool writes_outside_cwd(enum setting setting, const char *value)
 {
     if (setting != SETTING_LOG_FILE && setting != SETTING_JSON_FILE &&
-        setting != SETTING_DUMP_DIR && setting != SETTING_TIMELINE_FILE &&
+        !setting_is_output_folder(setting) && setting != SETTING_TIMELINE_FILE &&
         setting != SETTING_CACHE_DIR)
         return false;
     struct text pattern = {0}, path = {0};
@@ -90,7 +90,7 @@ static void read_line(struct settings *settings, char *line, const char *origin,
                  setting_nearest(tail ? tail + 1 : name));
     } else {
         const char *value = unquote(line);
-        if (confined && setting == SETTING_CLANG && *value &&
+        if (confined && (setting == SETTING_CLANG || setting == SETTING_REPLACE_DIR) && *value &&
             strcmp(value, setting_table[setting].initial) != 0)
             complain(complaints, origin,
                      "%s: the working directory's settings file may not name a program to run; "

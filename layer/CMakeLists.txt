@@ -1,7 +1,7 @@
 add_subdirectory(source)
 
 file(GLOB sources CONFIGURE_DEPENDS entry.c
-     analysis/*.c api/*.c base/*.c checks/*.c instrument/*.c report/*.c state/*.c trace/*.c
+     analysis/*.c api/*.c base/*.c capture/*.c checks/*.c instrument/*.c report/*.c state/*.c trace/*.c
      twin/*.c types/*.c */generated/*.c)
 
 # Tests link these objects again, with allocations that fail on demand.

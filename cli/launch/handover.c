@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/launch/environment.h"
 #include "cli/launch/folder.h"
+#include "common/capture/stored.h"
 #include "common/os.h"
 #include "common/profile.h"
 
@@ -20,7 +21,9 @@ static bool is_output_path(const struct settings *settings, enum setting setting
     const char *value = settings_text(settings, setting);
     if (setting == SETTING_LOG_FILE)
         return strcasecmp(value, "stderr") != 0 && strcasecmp(value, "stdout") != 0;
-    return *value && (setting == SETTING_JSON_FILE || setting == SETTING_DUMP_DIR ||
+    if (setting == SETTING_CAPTURE_DIR && !settings->given[setting])
+        return false;
+    return *value && (setting == SETTING_JSON_FILE || setting_is_output_folder(setting) ||
                       setting == SETTING_TIMELINE_FILE);
 }
 
@@ -30,7 +33,7 @@ static bool is_optional_path(const struct settings *settings, enum setting setti
     const char *value = settings_text(settings, setting);
     if (setting == SETTING_CACHE_DIR)
         return strcasecmp(value, "auto") != 0 && strcasecmp(value, "none") != 0;
-    return setting == SETTING_CLANG && strchr(value, '/');
+    return setting == SETTING_REPLACE_DIR || (setting == SETTING_CLANG && strchr(value, '/'));
 }
 
 /* The first of %p, %e, %h and %r, or NULL. */
@@ -98,7 +101,7 @@ static void check_output_path(const struct settings *settings, enum setting sett
     os_add_expanded_path(&expanded, pattern);
     os_add_absolute_path(&absolute, whole_string(&expanded));
     char *path = must_have(text_take(&absolute));
-    int cause = why_unwritable(path, setting == SETTING_DUMP_DIR);
+    int cause = why_unwritable(path, setting_is_output_folder(setting));
     bool escapes = !strncmp(origin, STRANGERS_ORIGIN, strlen(STRANGERS_ORIGIN)) &&
                    first_placeholder(pattern) && !always_stays_below_cwd(pattern);
     if (cause || escapes) {
@@ -112,12 +115,37 @@ static void check_output_path(const struct settings *settings, enum setting sett
     text_free(&expanded);
 }
 
+/* A second run would join the first as further processes. */
+static void check_recording_is_new(const char *pattern, struct text *complaints)
+{
+    struct text path = {0};
+    os_add_expanded_path(&path, pattern);
+    text_format(&path, "/" RECORDING_FILE, 1);
+    if (*pattern && !first_placeholder(pattern) && os_is_regular_file(whole_string(&path)))
+        add_line(complaints,
+                 "record_dir: '%.200s' holds a recording; remove it, or name another folder",
+                 pattern);
+    text_free(&path);
+}
+
+static void check_replacements_exist(const char *pattern, struct text *complaints)
+{
+    struct text path = {0};
+    os_add_expanded_path(&path, pattern);
+    if (*pattern && !first_placeholder(pattern) && !os_is_folder(whole_string(&path)))
+        add_line(complaints, "replace_dir: '%.200s' is not a folder; make it with --dump-dir",
+                 pattern);
+    text_free(&path);
+}
+
 void check_named_files(const struct settings *settings, struct suppressions *suppressions,
                        struct text *complaints)
 {
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
         if (is_output_path(settings, setting))
             check_output_path(settings, setting, complaints);
+    check_recording_is_new(settings_text(settings, SETTING_RECORD_DIR), complaints);
+    check_replacements_exist(settings_text(settings, SETTING_REPLACE_DIR), complaints);
 
     const char *pattern = settings_text(settings, SETTING_SUPPRESSIONS);
     if (*pattern && !first_placeholder(pattern)) {
@@ -225,6 +253,12 @@ void export_settings(const struct settings *settings, const char *folder, struct
         else
             text_add(&value, given);
         set_variable(setting_table[setting].variable, whole_string(&value));
+    }
+    /* The command may change its directory, or run in one that it removes. */
+    if (*settings_text(settings, SETTING_CAPTURE) && !settings->given[SETTING_CAPTURE_DIR]) {
+        value.length = 0;
+        add_absolute_pattern(&value, settings_text(settings, SETTING_CAPTURE_DIR));
+        set_variable(setting_table[SETTING_CAPTURE_DIR].variable, whole_string(&value));
     }
     for (size_t i = 0; i < COUNT_OF(file_variables); i++) {
         if (!variable(file_variables[i]))

@@ -25,6 +25,7 @@ void storage_release(struct storage *storage)
     free_records(&storage->reads);
     free_records(&storage->writes);
     free(storage->unwritten);
+    free(storage->not_from_host);
     free(storage->typed_upload);
     free(storage->damaged_zones);
     free(storage);

@@ -56,6 +56,10 @@ struct storage {
     struct shadow_buffer *kernel_map;
     struct span written_since_map;
 
+    struct span *not_from_host; /* capture/host_writes.c; ascending */
+    size_t not_from_host_count;
+    bool follows_host_writes, has_kernel_output;
+
     struct region backing; /* backing.c */
     uint64_t baseline;
     bool has_baseline, is_stale_on_host;

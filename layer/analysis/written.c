@@ -1,6 +1,6 @@
 #include "layer/analysis/written.h"
 
-#include "layer/analysis/storage.h"
+#include "layer/analysis/spans.h"
 #include "layer/base/budget.h"
 #include "layer/base/host_memory.h"
 #include "layer/base/unchecked.h"
@@ -8,53 +8,14 @@
 
 #include <stdlib.h>
 
-enum { MAX_SPANS = 4096 };
-
-static size_t first_ending_after(const struct storage *storage, size_t position)
-{
-    size_t low = 0;
-    for (size_t high = storage->unwritten_count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (storage->unwritten[middle].end <= position)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 /* Makes the bytes of `span` written, or unwritten. */
 static void paint(struct storage *storage, struct span span, bool is_written)
 {
-    struct span *old = storage->unwritten, pieces[3];
-    size_t count = storage->unwritten_count, first = first_ending_after(storage, span.start),
-           piece_count = 0;
-    size_t last = first;
-    while (last < count && old[last].start < span.end)
-        last++;
-    if (span.start == span.end || (is_written && first == last))
+    if (spans_paint(&storage->unwritten, &storage->unwritten_count, span, !is_written))
         return;
-    if (first < last && old[first].start < span.start)
-        pieces[piece_count++] = (struct span){old[first].start, span.start};
-    if (!is_written)
-        pieces[piece_count++] = span;
-    if (first < last && old[last - 1].end > span.end)
-        pieces[piece_count++] = (struct span){span.end, old[last - 1].end};
-
-    size_t new_count = count - (last - first) + piece_count;
-    struct span *spans = new_count <= count       ? old
-                         : new_count <= MAX_SPANS ? realloc(old, new_count * sizeof *old)
-                                                  : NULL;
-    if (!spans) {
-        note_unchecked("memory.uninitialized",
-                       "an object was written in more pieces than the layer could keep");
-        storage->unwritten_count = 0;
-        return;
-    }
-    memmove(spans + first + piece_count, spans + last, (count - last) * sizeof *spans);
-    memcpy(spans + first, pieces, piece_count * sizeof *spans);
-    storage->unwritten = spans;
-    storage->unwritten_count = new_count;
+    note_unchecked("memory.uninitialized",
+                   "an object was written in more pieces than the layer could keep");
+    storage->unwritten_count = 0;
 }
 
 static void mark_written(struct storage *storage, const struct region *region)

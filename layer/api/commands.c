@@ -12,6 +12,7 @@
 #include "layer/api/lifetimes.h"
 #include "layer/api/memory.h"
 #include "layer/base/driver.h"
+#include "layer/capture/capture.h"
 #include "layer/checks/host_ranges.h"
 #include "layer/checks/launches.h"
 #include "layer/instrument/guards.h"
@@ -37,6 +38,8 @@ void settle(struct call *call, bool may_wait)
         twin_harvest(call, waits ? HARVEST_WAITED : HARVEST_SEEN);
     if (options.guards)
         guards_harvest(call, waits ? HARVEST_WAITED : HARVEST_READY);
+    if (options.takes_snapshots)
+        capture_harvest(call, waits ? HARVEST_WAITED : HARVEST_READY);
 }
 
 static struct wait wait_of(const struct command *command)
@@ -84,7 +87,7 @@ OUT_OF_LINE static void prepare_closely(struct command *command)
         wait_begin(call, wait_of(command));
     }
     if (LOAD(memory_to_watch) || options.watches_host || options.guards || options.checks_kernels ||
-        command->is_map)
+        options.takes_snapshots || command->is_map)
         check_memory_in_use(command);
     if (UNLIKELY(call->refused))
         return;
@@ -110,6 +113,8 @@ OUT_OF_LINE static void prepare_closely(struct command *command)
         order_before_signalling_launch(command);
     if (UNLIKELY(options.checks_kernels))
         prepare_twin(command);
+    if (UNLIKELY(options.takes_snapshots))
+        capture_prepare(command);
     if (UNLIKELY(options.guards) && !call->invalid)
         guards_prepare(command);
     if (UNLIKELY(options.times_devices) && call->function != API_clEnqueueBarrier &&
@@ -167,6 +172,8 @@ OUT_OF_LINE static void follow_closely(struct command *command, struct event *ev
         guards_follow(command);
     if (options.checks_kernels)
         twin_follow(command);
+    if (options.takes_snapshots)
+        capture_follow(command);
     if ((options.watches_host || options.follows_written) && succeeded)
         watch_host_side(command);
     if (options.times_devices && succeeded)

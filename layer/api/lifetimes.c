@@ -5,6 +5,7 @@
 #include "layer/analysis/indirect_order.h"
 #include "layer/analysis/mappings.h"
 #include "layer/analysis/order.h"
+#include "layer/capture/capture.h"
 #include "layer/instrument/guards.h"
 #include "layer/instrument/padding.h"
 #include "layer/instrument/staging.h"
@@ -39,6 +40,8 @@ static void prepare_last_release(struct call *call, struct object *object)
         twin_harvest(call, call->thread->callback ? HARVEST_SEEN : HARVEST_ALL);
     if (UNLIKELY(options.guards))
         guards_harvest(call, call->thread->callback ? HARVEST_READY : HARVEST_ALL);
+    if (UNLIKELY(options.takes_snapshots))
+        capture_harvest(call, call->thread->callback ? HARVEST_READY : HARVEST_ALL);
 }
 
 bool release_begin(struct call *call, struct object *object)

@@ -4,6 +4,9 @@
 #include "layer/api/annotations.h"
 #include "layer/api/lifetimes.h"
 #include "layer/base/unchecked.h"
+#include "layer/capture/capture.h"
+#include "layer/capture/folders.h"
+#include "layer/capture/replace.h"
 #include "layer/checks/leaks.h"
 #include "layer/instrument/guards.h"
 #include "layer/instrument/injection.h"
@@ -62,6 +65,8 @@ static void at_very_end(int status, void *unused)
     twin_note_unjudged(&call);
     reports_write(&call);
     guards_note_unjudged();
+    capture_end();
+    replace_note_unused();
     device_times_drain();
     report_leaks();
     writing_await_other_threads();
@@ -93,6 +98,7 @@ static void in_forked_child(void)
     host_watch_after_fork();
     guards_after_fork();
     twin_after_fork();
+    capture_after_fork();
     recorder_after_fork();
     timeline_after_fork();
     device_times_after_fork();
@@ -100,17 +106,25 @@ static void in_forked_child(void)
     locks_drop_all();
 }
 
+static void observe_finding(const struct finding *finding)
+{
+    timeline_add_finding(finding);
+    folders_note_finding(finding);
+}
+
 void process_start(void)
 {
     struct text complaints = {0};
     locks_start();
     options_load(&complaints);
+    if (options.takes_snapshots)
+        outlines_keep_elements();
     sightings_start(&complaints);
     objects_start(destroy_shadow);
     /* It can't see the dynamic linker's lock, and takes a later dlopen for a race. */
     if (runs_under_thread_sanitizer())
         debug_info_load();
-    writing_start(timeline_add_finding, before_abort);
+    writing_start(observe_finding, before_abort);
     pthread_atfork(locks_take_all, locks_drop_all, in_forked_child);
     threads_start(open_outputs);
     annotations_start();

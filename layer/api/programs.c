@@ -3,6 +3,7 @@
 #include "layer/api/lifetimes.h"
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
+#include "layer/capture/replace.h"
 #include "layer/state/devices.h"
 #include "layer/trace/dump.h"
 #include "layer/twin/binaries.h"
@@ -21,18 +22,15 @@ struct program *record_program(struct call *call, struct context *context, cl_pr
     return program;
 }
 
-void record_source_program(struct call *call, struct context *context, cl_program handle,
-                           cl_uint count, const char *const *strings, const size_t *lengths)
+/* Frees the text. */
+static void record_source_program(struct call *call, struct context *context, cl_program handle,
+                                  struct text source)
 {
     struct program *program = record_program(call, context, handle, FROM_SOURCE);
-    if (!program)
+    if (!program) {
+        text_free(&source);
         return;
-    /* Programs often count the terminator in a length. */
-    struct text source = {0};
-    for (cl_uint i = 0; i < count; i++)
-        text_add_bytes(&source, strings[i],
-                       lengths && lengths[i] ? strnlen(strings[i], lengths[i])
-                                             : strlen(strings[i]));
+    }
     size_t length = source.length;
     if (!(program->source = text_take(&source)))
         note_out_of_memory();
@@ -41,6 +39,29 @@ void record_source_program(struct call *call, struct context *context, cl_progra
     if (logs_lifecycle())
         log_lifecycle(call, "clCreateProgramWithSource created %s from %zu bytes of source",
                       NAME(program), length);
+}
+
+cl_program create_source_program(struct call *call, struct context *context, cl_uint count,
+                                 const char **strings, const size_t *lengths)
+{
+    /* Programs often count the terminator in a length. */
+    struct text source = {0};
+    for (cl_uint i = 0; i < count; i++)
+        if (strings[i])
+            text_add_bytes(&source, strings[i],
+                           lengths && lengths[i] ? strnlen(strings[i], lengths[i])
+                                                 : strlen(strings[i]));
+    bool is_replaced =
+        *option_text(SETTING_REPLACE_DIR) && !call->invalid && replace_source(&source);
+    const char *edited = text_string(&source);
+    cl_program handle = driver.clCreateProgramWithSource(
+        HANDLE(context), is_replaced ? 1 : count, is_replaced ? &edited : strings,
+        is_replaced ? NULL : lengths, &call->status);
+    if (call->status == CL_SUCCESS)
+        record_source_program(call, context, handle, source);
+    else
+        text_free(&source);
+    return handle;
 }
 
 void record_il_program(struct call *call, struct context *context, cl_program handle,

@@ -7,8 +7,9 @@
 
 struct program *record_program(struct call *call, struct context *context, cl_program handle,
                                enum program_origin origin);
-void record_source_program(struct call *call, struct context *context, cl_program handle,
-                           cl_uint count, const char *const *strings, const size_t *lengths);
+/* Forwards clCreateProgramWithSource, with the edited source if replace_dir has one. */
+cl_program create_source_program(struct call *call, struct context *context, cl_uint count,
+                                 const char **strings, const size_t *lengths);
 void record_il_program(struct call *call, struct context *context, cl_program handle,
                        const void *il, size_t length);
 /* Also after a failure, for the log. */

@@ -34,13 +34,15 @@ void options_load(struct text *complaints)
                      rule_is_on(RULE_GUARD_NAN);
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         options.checks_kernels |= rules[rule].area == AREA_KERNEL && rule_is_on(rule);
-    options.keeps_arguments = options.checks_kernels;
+    options.takes_snapshots = *option_text(SETTING_CAPTURE) || *option_text(SETTING_RECORD_DIR);
+    options.captures_findings = options.settings.captures_findings;
+    options.keeps_arguments = options.checks_kernels || options.takes_snapshots;
     options.checks_types = rule_is_on(RULE_ARG_TYPE);
     options.follows_written =
         rule_is_on(RULE_MEMORY_UNINITIALIZED) || rule_is_on(RULE_KERNEL_UNINITIALIZED);
-    options.follows_commands = options.checks_types || options.times_devices ||
-                               options.checks_kernels || options.watches_host || options.guards ||
-                               !takes_fast_paths();
+    options.follows_commands = options.takes_snapshots || options.checks_types ||
+                               options.times_devices || options.checks_kernels ||
+                               options.watches_host || options.guards || !takes_fast_paths();
     options.examines_ranges = options.targets.count || !takes_fast_paths();
     options.pads_buffers = rule_is_on(RULE_GUARD_OVERFLOW) || rule_is_on(RULE_MEMORY_UNINITIALIZED);
 }

@@ -13,9 +13,11 @@ struct options {
     bool watches_host; /* A rule about the host's side of commands is on. */
     bool guards;       /* A rule that inspects buffers around launches is on. */
     bool pads_buffers;
-    bool checks_kernels;    /* A kernel.* rule is on. */
-    bool checks_types;      /* arg.type is on. */
-    bool keeps_arguments;   /* See state/kept_arguments.h. */
+    bool checks_kernels;  /* A kernel.* rule is on. */
+    bool checks_types;    /* arg.type is on. */
+    bool keeps_arguments; /* See state/kept_arguments.h. */
+    bool takes_snapshots; /* Launches are captured or recorded. */
+    bool captures_findings;
     bool follows_written;   /* A rule needs to know which bytes have been written. */
     bool follows_commands;  /* Any of the above that looks at commands, or no fast paths. */
     bool examines_ranges;   /* Even those of launches that are plainly legal here. */

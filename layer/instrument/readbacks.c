@@ -1,6 +1,7 @@
 #include "layer/instrument/readbacks.h"
 
 #include "layer/base/driver.h"
+#include "layer/report/writing.h"
 
 static void link_at(struct readbacks *list, struct readback *readback, struct readback **link)
 {
@@ -27,6 +28,7 @@ void readbacks_add(struct readbacks *list, struct readback *readback, const stru
     readback->lane = lane_share(command->lane);
     readback->position = command->position;
     readback->is_gated = command->is_gated;
+    readback->launch_number = options.captures_findings ? command->launch_number : 0;
     link_at(list, readback, list->end);
     list->count++;
 }
@@ -92,7 +94,11 @@ void readbacks_harvest(struct call *call, struct readbacks *list, enum harvest w
             return;
         }
         list->count--;
+        uint64_t launch_number = readback->launch_number;
+        size_t earlier_reports = launch_number ? reports_count(call) : 0;
         list->conclude(call, readback, status == CL_COMPLETE);
+        if (launch_number)
+            reports_mark_launch(call, earlier_reports, launch_number);
     }
 }
 

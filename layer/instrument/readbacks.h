@@ -10,6 +10,7 @@ struct readback {
     struct readback *next, **link; /* `link` points to it while it is listed. */
     struct lane *lane;             /* The launch's place. */
     uint64_t position;
+    uint64_t launch_number;     /* Only with options.captures_findings. */
     struct reference unflushed; /* Its queue, unless that has been flushed since. */
     cl_event last;              /* Of the latest command. */
     bool is_gated;

@@ -11,6 +11,7 @@ struct report {
     struct report *next;
     struct sighting *sighting;
     uint64_t nth;
+    uint64_t launch_number; /* See reports_mark_launch. */
     uint32_t thread;
     cl_int expected;
     bool shows_status; /* It is about the status of the call that it waits on. */

@@ -194,6 +194,7 @@ static void write_report(struct report *report, const struct call *call, bool ha
         .stack = stack_frames(key->stack),
         .inside = report->inside,
         .launch = report->launch,
+        .launch_number = report->launch_number,
         .replaced_rule = report->replaced_rule,
         .objects = objects,
         .object_count = report->object_count,
@@ -245,6 +246,22 @@ static void write_and_free(struct report *report, const struct call *call, bool 
     text_free(&report->detail);
     free(report);
     open_report_count--;
+}
+
+size_t reports_count(const struct call *call)
+{
+    size_t count = 0;
+    for (const struct report *report = call->reports; report; report = report->next)
+        count++;
+    return count;
+}
+
+void reports_mark_launch(struct call *call, size_t first, uint64_t launch_number)
+{
+    size_t place = 0;
+    for (struct report *report = call->reports; report; report = report->next)
+        if (place++ >= first && !report->launch_number && report->sighting->key.kernel)
+            report->launch_number = launch_number;
 }
 
 void writing_await_other_threads(void)

@@ -2,6 +2,7 @@
 
 #include "common/text.h"
 #include "layer/source/constant.h"
+#include "layer/source/members.h"
 
 enum { MAX_ALIGNMENT = 1 << 16, MAX_RECORD_BYTES = 1 << 30 };
 
@@ -11,6 +12,7 @@ struct layout {
     bool is_union;
     bool packed;
     bool known;
+    struct element *members; /* May be NULL. */
 };
 
 static struct constant constant_in(struct syntax *syntax, size_t open)
@@ -61,7 +63,8 @@ static uint64_t round_up(uint64_t size, uint32_t alignment)
     return (size + alignment - 1) / alignment * alignment;
 }
 
-static void place_member(struct layout *layout, struct type type, struct attributes attributes)
+static void place_member(struct layout *layout, const struct symbol *name, struct type type,
+                         struct attributes attributes)
 {
     layout->known &= type.size && !attributes.strange && layout->size < MAX_RECORD_BYTES;
     if (!layout->known)
@@ -72,6 +75,7 @@ static void place_member(struct layout *layout, struct type type, struct attribu
     if (alignment > layout->alignment)
         layout->alignment = alignment;
     uint64_t end = (layout->is_union ? 0 : round_up(layout->size, alignment)) + type.size;
+    layout->members = members_add(layout->members, name, type, end - type.size);
     if (end > layout->size)
         layout->size = end;
 }
@@ -110,7 +114,7 @@ static struct type read_enumerators(struct syntax *syntax, size_t open, bool cer
         next.value = next.known ? next.value + 1 : 0;
     }
     uint32_t size = fits_int || fits_unsigned ? 4 : 0;
-    return (struct type){size, size, TYPE_NUMBER, .dense = true};
+    return (struct type){size, size, TYPE_NUMBER, .dense = true, .number = {SCALAR_INT, size != 0}};
 }
 
 /* NOLINTBEGIN(misc-no-recursion): MAX_RECORD_DEPTH bounds it. */
@@ -123,14 +127,14 @@ static void read_members(struct syntax *syntax, size_t open, struct layout *layo
         struct specifiers specifiers = read_specifiers(syntax, &at);
         if (code_at(syntax, at) == ';') {
             layout->known &= specifiers.is_anonymous_record;
-            place_member(layout, specifiers.type, specifiers.attributes);
+            place_member(layout, NULL, specifiers.type, specifiers.attributes);
             continue;
         }
         for (;; at++) {
             struct declarator member = read_declarator(syntax, &at, &specifiers);
             size_t end = syntax_item_end(syntax, at);
             layout->known &= member.name && end == at;
-            place_member(layout, member.type, member.attributes);
+            place_member(layout, member.name, member.type, member.attributes);
             if (member.name)
                 note_member(member.name, member.type);
             at = end;
@@ -147,12 +151,17 @@ static struct type read_record(struct syntax *syntax, size_t open, bool is_union
     struct layout layout = {.alignment = attributes.alignment ? attributes.alignment : 1,
                             .is_union = is_union,
                             .packed = attributes.packed,
-                            .known = !attributes.strange};
+                            .known = !attributes.strange,
+                            .members = is_union ? NULL : members_begin(syntax->work)};
     syntax->work->failed |= ++syntax->record_depth > MAX_RECORD_DEPTH;
     read_members(syntax, open, &layout);
     syntax->record_depth--;
     uint32_t size = layout.known ? (uint32_t)round_up(layout.size, layout.alignment) : 0;
-    return (struct type){size, layout.alignment, .kind = TYPE_RECORD};
+    if (layout.members)
+        layout.members->size = size;
+    /* Which member of a union is in use is unknown, so it counts as bytes. */
+    return (struct type){size, layout.alignment, .kind = TYPE_RECORD, .members = layout.members,
+                         .number = {SCALAR_UCHAR, is_union && size}};
 }
 
 /* Reads from `struct`, `union` or `enum` on. */
@@ -217,7 +226,7 @@ struct specifiers read_specifiers(struct syntax *syntax, size_t *at)
 {
     struct specifiers result = {0};
     bool has_type = false, has_sign = false, is_constant = false, is_pipe = false;
-    bool opaque = false, wild = false;
+    bool opaque = false, wild = false, is_unsigned = false;
     while (is_word(&syntax->tokens[*at]) && work_spend(syntax->work, 1)) {
         const struct token *word = &syntax->tokens[*at];
         if (is_opaque_specifier(syntax, *at) || word->code == T_TYPEOF) {
@@ -241,6 +250,7 @@ struct specifiers read_specifiers(struct syntax *syntax, size_t *at)
         } else if (word->code > T_ATTRIBUTE && (word->code != T_PIPE || is_word(word + 1))) {
             result.is_typedef |= word->code == T_TYPEDEF;
             has_sign |= word->code == T_SIGN;
+            is_unsigned |= word->code == T_SIGN && is_named(word, "unsigned");
             is_constant |= word->code == T_CONSTANT;
             is_pipe |= word->code == T_PIPE;
             ++*at;
@@ -250,6 +260,9 @@ struct specifiers read_specifiers(struct syntax *syntax, size_t *at)
     }
     if (!has_type && (has_sign || (opaque && !wild)))
         result.type = builtin_type(span_of("int"));
+    if (is_unsigned && scalar_table[result.type.number.scalar].is_signed &&
+        result.type.number.scalar < SCALAR_HALF)
+        result.type.number.scalar++;
     result.type.is_constant |= is_constant && result.type.kind != TYPE_POINTER;
     if (opaque)
         result.type = type_blurred(result.type);

@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "layer/source/body.h"
 #include "layer/source/lexer.h"
+#include "layer/source/members.h"
 #include "layer/source/needs.h"
 #include "layer/source/preprocessor.h"
 
@@ -81,6 +82,7 @@ static struct outline_parameter keep_parameter(const struct keeper *keeper,
         .size = type->size,
         .element_size = is_pointer ? type->real_size : 0,
         .padded_element = is_pointer ? !type->dense : type->kind == TYPE_UNKNOWN,
+        .element = members_keep(&keeper->outline->arena, type),
         .stored = facts & FACT_STORED,
         .loaded = facts & FACT_LOADED,
         .only_loaded = !(facts & FACT_MAY_STORE) ||

@@ -38,7 +38,9 @@ struct outline_parameter {
     bool stored;         /* Every launch stores through it, or writes it; see conditions.h. */
     bool loaded;         /* Every launch loads through it. */
     bool only_loaded;    /* Every use of it was understood, and none can store. */
-    size_t real_size;    /* As element_size, for a value. */
+    /* Of its value or of what it points to; NULL if unknown. See outlines_keep_elements. */
+    const struct element *element;
+    size_t real_size; /* As element_size, for a value. */
     /* Of the value, or of the elements that it points to: */
     bool computed;      /* The kernel does more with one than store it again. */
     bool copied;        /* It stores an element again, unchanged. */
@@ -69,6 +71,9 @@ struct outline_need {
 };
 
 struct outline;
+
+/* Before the first outline is read. */
+void outlines_keep_elements(void);
 
 /* NULL if memory ran out or the unit is past the limits on size and nesting. */
 struct outline *outline_read(const struct source_unit *unit);

@@ -5,6 +5,7 @@
 
 enum { MAX_TYPE_BYTES = 1 << 30 };
 
+/* In the order of enum scalar. */
 static const struct {
     const char *name;
     uint8_t size;
@@ -59,7 +60,11 @@ struct type builtin_type(struct span name)
             continue;
         unsigned width = width_of(suffix), size = scalars[i].size * (width == 3 ? 4 : width);
         if (width && (!atomic || (width == 1 && size >= 4)))
-            return (struct type){size, size, TYPE_NUMBER, .dense = width != 3,
+            return (struct type){size,
+                                 size,
+                                 TYPE_NUMBER,
+                                 .dense = width != 3,
+                                 .number = {SCALAR_CHAR + i, width},
                                  .real_size = scalars[i].is_real ? scalars[i].size : 0};
     }
     for (size_t i = 0; name.length && i < COUNT_OF(unsized); i++)
@@ -147,6 +152,8 @@ struct type type_pointer_to(struct type target)
     return (struct type){
         .kind = TYPE_POINTER,
         .real_size = direct ? target.real_size : 0,
+        .number = direct ? target.number : (struct vector_type){0},
+        .members = direct ? target.members : NULL,
         .dense = direct && target.dense,
         .is_constant = direct && target.is_constant,
         .plain_target = !target.rank && (target.kind == TYPE_NUMBER || target.kind == TYPE_RECORD),

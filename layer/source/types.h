@@ -2,6 +2,7 @@
 #ifndef CLDIAG_TYPES_H
 #define CLDIAG_TYPES_H
 
+#include "common/capture/elements.h"
 #include "layer/source/tokens.h"
 
 enum type_kind {
@@ -24,6 +25,8 @@ struct type {
     bool dense;        /* Known to have no padding. */
     bool is_constant;  /* In the constant address space. */
     bool plain_target; /* A pointer to a number or a struct, not to an array or a pointer. */
+    struct vector_type number;
+    const struct element *members;    /* Of a struct; see members.h. */
     const struct symbol *awaited_tag; /* A struct that was not yet defined. */
 };
 

@@ -78,6 +78,9 @@ struct command {
 
     /* Not cleared at the start. */
     cl_event own_event;
+    struct snapshot_of_launch *snapshot; /* capture/capture.c, with the next two */
+    cl_event *longer_waits;
+    uint64_t launch_number;
     struct host_access host[2];
     struct access inline_accesses[INLINE_ACCESSES];
 };

@@ -2708,10 +2708,7 @@ static cl_program CL_API_CALL wrap_clCreateProgramWithSource(cl_context context,
         check_source_strings(&call, count, strings);
     }
     if (call_goes_on(&call)) {
-        result = driver.clCreateProgramWithSource(context, count, strings, lengths, &call.status);
-    }
-    if (call_succeeded(&call)) {
-        record_source_program(&call, context_shadow, result, count, strings, lengths);
+        result = UNLIKELY(call.blind) ? driver.clCreateProgramWithSource(context, count, strings, lengths, &call.status) : create_source_program(&call, context_shadow, count, strings, lengths);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)context, (uint64_t)count, (uintptr_t)strings, (uintptr_t)lengths, (uintptr_t)result});

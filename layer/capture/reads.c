@@ -1,0 +1,132 @@
+/* Reads every kind of memory back without blocking. */
+#include "layer/base/driver.h"
+#include "layer/capture/snapshot.h"
+#include "layer/state/devices.h"
+
+#include <stdlib.h>
+
+typedef cl_int(CL_API_CALL *copy_function)(cl_command_queue, cl_bool, void *, const void *, size_t,
+                                           cl_uint, const cl_event *, cl_event *);
+
+/* Each command waits for the one before it. */
+struct chain {
+    struct readback *readback;
+    const struct queue *queue;
+    cl_uint count;
+    const cl_event *list;
+    cl_event next;
+};
+
+static const size_t corner[3];
+
+static cl_int extend(struct chain *chain, cl_int status)
+{
+    if (status == CL_SUCCESS) {
+        readback_extend(chain->readback, chain->next);
+        chain->count = 1;
+        chain->list = &chain->readback->last;
+    }
+    return status;
+}
+
+static cl_int read_buffer(struct chain *chain, cl_mem buffer, size_t size, void *bytes)
+{
+    return extend(chain,
+                  driver.clEnqueueReadBuffer(HANDLE(chain->queue), buffer, CL_FALSE, 0, size, bytes,
+                                             chain->count, chain->list, &chain->next));
+}
+
+/* For an object that the host may not read. */
+static cl_int read_through_copy(struct chain *chain, const struct memory *memory, size_t size,
+                                void *bytes)
+{
+    cl_command_queue queue = HANDLE(chain->queue);
+    cl_int status;
+    cl_mem copy = driver.clCreateBuffer(HANDLE(memory->object.context), 0, size, NULL, &status);
+    if (status != CL_SUCCESS)
+        return status;
+    if (memory->image.type)
+        status = driver.clEnqueueCopyImageToBuffer(queue, HANDLE(memory), copy, corner,
+                                                   memory->image.extent, 0, chain->count,
+                                                   chain->list, &chain->next);
+    else
+        status = driver.clEnqueueCopyBuffer(queue, HANDLE(memory), copy, 0, 0, size, chain->count,
+                                            chain->list, &chain->next);
+    if (extend(chain, status) == CL_SUCCESS)
+        status = read_buffer(chain, copy, size, bytes);
+    driver.clReleaseMemObject(copy);
+    return status;
+}
+
+static cl_int read_allocation(struct chain *chain, const struct memory *memory, void *bytes)
+{
+    const struct platform *platform = chain->queue->device->facts.platform;
+    copy_function copy = driver.clEnqueueSVMMemcpy;
+    if (object_noun(&memory->object) == NOUN_USM)
+        copy = platform ? (copy_function)driver.clGetExtensionFunctionAddressForPlatform(
+                              HANDLE(platform), "clEnqueueMemcpyINTEL")
+                        : NULL;
+    return copy ? extend(chain, copy(HANDLE(chain->queue), CL_FALSE, bytes, memory->host,
+                                     memory->size, chain->count, chain->list, &chain->next))
+                : CL_INVALID_OPERATION;
+}
+
+static cl_int read_object(struct chain *chain, const struct memory *memory, size_t size,
+                          void *bytes)
+{
+    if (memory_is_allocation(memory))
+        return read_allocation(chain, memory, bytes);
+    if (memory->flags & (CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_WRITE_ONLY))
+        return read_through_copy(chain, memory, size, bytes);
+    if (!memory->image.type)
+        return read_buffer(chain, HANDLE(memory), size, bytes);
+    return extend(chain, driver.clEnqueueReadImage(HANDLE(chain->queue), HANDLE(memory), CL_FALSE,
+                                                   corner, memory->image.extent, 0, 0, bytes,
+                                                   chain->count, chain->list, &chain->next));
+}
+
+/* Through the arguments' own handles, since the program may have released their parent. */
+static cl_int read_block(struct chain *chain, const struct snapshot_of_launch *snapshot,
+                         size_t index, unsigned char *bytes)
+{
+    const struct stored_launch *launch = &snapshot->launch;
+    const struct memory *first = snapshot->blocks[index].object;
+    size_t size = launch->memories[index].size;
+    if (launch->memories[index].kind != MEMORY_BUFFER || first->size == size)
+        return read_object(chain, first, size, bytes);
+    cl_int status = CL_SUCCESS;
+    for (size_t i = 0; i < launch->argument_count && status == CL_SUCCESS; i++) {
+        const struct stored_argument *argument = &launch->arguments[i];
+        if (argument->kind == STORED_MEMORY && argument->memory == index)
+            status =
+                read_object(chain, snapshot->objects[i], argument->size, bytes + argument->offset);
+    }
+    return status;
+}
+
+static unsigned char *take_room(struct block *block, const struct command *command,
+                                enum moment moment, size_t size)
+{
+    if ((block->stages[moment] = stage_take(command->queue, size)))
+        return block->bytes[moment] = block->stages[moment]->bytes;
+    /* Behind a user event, nothing bounds plain memory, and a GPU's read into it may block. */
+    return block->bytes[moment] = command->is_gated ? NULL : malloc(size);
+}
+
+void snapshot_read(struct snapshot_of_launch *snapshot, const struct command *command,
+                   enum moment moment, cl_uint count, const cl_event *list)
+{
+    struct stored_launch *launch = &snapshot->launch;
+    struct chain chain = {&snapshot->readback, command->queue, count, list, NULL};
+    for (size_t i = 0; i < launch->memory_count && !launch->obstacle; i++) {
+        struct stored_memory *memory = &launch->memories[i];
+        if (moment == AFTER && !snapshot->blocks[i].may_change)
+            continue;
+        unsigned char *bytes = take_room(&snapshot->blocks[i], command, moment, memory->size);
+        if (!bytes)
+            snapshot_give_up(snapshot, "no room was left to read its memory back");
+        else if (MUTED(read_block(&chain, snapshot, i, bytes)) != CL_SUCCESS)
+            snapshot_give_up(snapshot, "the driver refused to read its memory back");
+        (moment == BEFORE ? &memory->before : &memory->after)->bytes = bytes;
+    }
+}
