@@ -21,7 +21,8 @@ struct typed_upload {
     bool is_python;
     bool is_pattern;   /* One byte over and over, such as zeros, which suits any type. */
     unsigned looks[2]; /* As numbers of 4 bytes and of 8. */
-    bool was_used;     /* By a launch. */
+    bool looks_like_floats;
+    bool was_used; /* By a launch. */
 };
 
 /* From the start, the middle and the end, so that the cost does not grow with the upload. */
@@ -35,6 +36,7 @@ static bool take_samples(struct typed_upload *upload, const void *pointer, size_
         if (!host_copy(sample, (size_t)pointer + offset, length))
             return false;
         upload->is_pattern &= !memcmp(sample, sample + 1, length - 1);
+        upload->looks_like_floats |= looks_like_floats(sample, length);
         upload->looks[0] |= looks_of(sample, length, sizeof(float));
         upload->looks[1] |= looks_of(sample, length, sizeof(double));
     }
@@ -101,6 +103,16 @@ static bool counts_hosts_elements(const struct command *command, const struct pa
     return multiply_sizes(items, upload->numbers.size) == upload->span.end - upload->span.start;
 }
 
+/* The array's values don't suit its own type, or do suit the parameter's. */
+static bool is_mere_storage(const struct typed_upload *upload, struct number_type wanted)
+{
+    const struct host_number *given = &upload->numbers;
+    if (!given->is_real)
+        return wanted.is_real && (upload->looks[wanted.size == sizeof(double)] & LOOKS_REAL);
+    return !(upload->looks[given->size == sizeof(double)] & LOOKS_REAL) ||
+           (wanted.is_real && upload->looks_like_floats == (wanted.size == sizeof(float)));
+}
+
 /* Kernels copy, clear, sort and hash the bits of any type through pointers to another. */
 static bool is_wrong(const struct command *command, const struct parameter *parameter,
                      const struct typed_upload *upload, struct number_type wanted)
@@ -112,16 +124,15 @@ static bool is_wrong(const struct command *command, const struct parameter *para
     /* A later kernel may take the buffer as scratch space. */
     if (upload->was_used && !read->only_loaded)
         return false;
-    bool holds_real_bits = upload->looks[wanted.size == sizeof(double)] & LOOKS_REAL;
-    if (wanted.is_real && !given->is_real && holds_real_bits)
+    if (!upload->is_pattern && is_mere_storage(upload, wanted))
         return false;
     bool are_both_real = given->is_real && wanted.is_real;
     if (counts_hosts_elements(command, parameter, upload, wanted))
         return are_both_real || ((read->computed || read->copied) && !upload->is_pattern);
     if (!read->computed || upload->is_pattern)
         return false;
-    return wanted.is_real || (given->is_real && !wanted.is_unsigned &&
-                              !read->beside_bit_operations && holds_real_bits);
+    return wanted.is_real ||
+           (given->is_real && !wanted.is_unsigned && !read->beside_bit_operations);
 }
 
 /* The same bytes under two types are an arena, or are being reinterpreted. */
@@ -176,8 +187,10 @@ static void check_access(const struct command *command, const struct access *acc
 void upload_types_check_command(const struct command *command)
 {
     const struct access *first = command->accesses, *end = first + command->access_count;
-    if (command->call->function == API_clEnqueueWriteBuffer && !command->call->invalid &&
-        first < end) {
+    /* One that waits for events may take effect after launches that are enqueued later. */
+    bool is_prompt = command->is_blocking || !command->program_wait_count;
+    if (command->call->function == API_clEnqueueWriteBuffer && is_prompt &&
+        !command->call->invalid && first < end) {
         note_upload(command->call, first->memory, host_address(command->host->region.start),
                     first->region);
         return;

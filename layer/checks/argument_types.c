@@ -1,6 +1,7 @@
 #include "layer/checks/argument_types.h"
 
 #include "common/hash.h"
+#include "layer/base/host_memory.h"
 #include "layer/checks/numbers.h"
 
 #include <stdio.h>
@@ -26,6 +27,7 @@ struct setting_of_value {
     const struct parameter *parameter;
     struct number_type wanted;
     size_t size;
+    const void *value;
     bool looks_wrong; /* Its bits are no sensible value of the parameter's type. */
 };
 
@@ -39,6 +41,14 @@ static bool is_other_kind(const struct setting_of_value *s, const struct host_nu
             (given->is_certain && read->computed && !read->beside_bit_operations));
 }
 
+/* A double may also be a slot into which a smaller value was copied. */
+static bool holds_double(const void *value)
+{
+    double whole;
+    return host_copy(&whole, (size_t)value, sizeof whole) &&
+           looks_of(&whole, sizeof whole, sizeof whole) == LOOKS_REAL;
+}
+
 static bool is_wrong(const struct setting_of_value *s, const struct host_number *given)
 {
     if (given->size == s->wanted.size)
@@ -50,7 +60,7 @@ static bool is_wrong(const struct setting_of_value *s, const struct host_number 
                given->extent >= s->size;
     /* The low half of a wider integer is its value, on the machines that OpenCL runs on. */
     if (given->size > s->wanted.size)
-        return given->is_real || is_other_kind(s, given);
+        return given->is_real ? holds_double(s->value) : is_other_kind(s, given);
     /* Two numbers may be packed into one on purpose. */
     return given->stands_alone &&
            (given->extent < s->size || !s->parameter->read.beside_bit_operations);
@@ -85,14 +95,15 @@ void check_argument_type(struct call *call, const struct kernel *kernel, cl_uint
     const struct parameter *parameter = &kernel->signature->parameters[index];
     if (parameter->kind != PARAMETER_VALUE || !value)
         return;
-    struct setting_of_value s = {parameter, parameter_numbers(parameter), size, false};
+    struct setting_of_value s = {parameter, parameter_numbers(parameter), size, value, false};
     size_t used = (size_t)s.wanted.size * s.wanted.lanes;
     if (!used || size < used)
         return;
     s.looks_wrong =
         looks_of(value, used, s.wanted.size) == (s.wanted.is_real ? LOOKS_INTEGER : LOOKS_REAL);
 
-    /* Python gives the size of its own type, and all of a script's calls come from one site. */
+    /* Python gives the size of its own type, so only the kind can be wrong. One line may pass
+     * objects of any type, so the answer is not kept. */
     struct host_number given;
     if (s.looks_wrong && find_python_type(call, value, size, &given)) {
         if (is_wrong(&s, &given))

@@ -1,5 +1,7 @@
 #include "layer/checks/numbers.h"
 
+#include <stdlib.h>
+
 struct number_type parameter_numbers(const struct parameter *parameter)
 {
     const struct outline_parameter *read = &parameter->read;
@@ -35,4 +37,18 @@ unsigned looks_of(const void *bytes, size_t size, size_t number_size)
             looks |= is_small ? LOOKS_INTEGER : LOOKS_REAL;
     }
     return looks;
+}
+
+bool looks_like_floats(const void *bytes, size_t size)
+{
+    enum { EXPONENT_OF_ONE = 127, MODERATE_EXPONENT = 22 };
+    size_t nonzero = 0, moderate = 0;
+    for (size_t at = 0; at + sizeof(double) <= size; at += sizeof(double)) {
+        uint64_t pair;
+        memcpy(&pair, (const char *)bytes + at, sizeof pair);
+        int exponent = (int)(pair >> 23 & 0xff) - EXPONENT_OF_ONE;
+        nonzero += (uint32_t)pair != 0;
+        moderate += abs(exponent) <= MODERATE_EXPONENT;
+    }
+    return 4 * moderate > 3 * nonzero;
 }

@@ -14,6 +14,9 @@ enum { LOOKS_INTEGER = 1, LOOKS_REAL = 2 };
 /* The looks of all the numbers of `number_size` in the bytes. Zeros have neither. */
 unsigned looks_of(const void *bytes, size_t size, size_t number_size);
 
+/* Whether pairs of words are floats rather than doubles, whose low words are zeros or noise. */
+bool looks_like_floats(const void *bytes, size_t size);
+
 /* "float" as in numpy.float32 */
 static inline const char *numpy_stem(struct number_type type)
 {

@@ -20,13 +20,14 @@ enum fact {
     FACT_MAY_DIFFER_ANYHOW = 7 * FACT_MAY_DIFFER,
     FACT_MAY_FOLLOW_POINTERS = 1 << 13, /* Ones that it finds in memory or makes from numbers. */
     /* How numbers are used. These cross every link too. */
-    FACT_COMPUTED = 1 << 20, /* An element is loaded, and not only to be stored again. */
-    FACT_COPIED = 1 << 21,
+    FACT_COMPUTED = 1 << 20,      /* An element enters arithmetic. */
+    FACT_COPIED = 1 << 21,        /* One is loaded for anything else. */
     FACT_STRIDED = 1 << 22,       /* A work-item may take other elements than one of its own. */
     FACT_REINTERPRETED = 1 << 23, /* Of a pointer or a function: bits may change their type. */
     FACT_BIT_OPERATIONS = 1 << 24,
-    FACT_NUMBER_USES =
-        FACT_COMPUTED | FACT_COPIED | FACT_STRIDED | FACT_REINTERPRETED | FACT_BIT_OPERATIONS,
+    FACT_STORED_FIRST = 1 << 25, /* What it loads may be what it has stored itself. */
+    FACT_NUMBER_USES = FACT_STORED_FIRST | FACT_COMPUTED | FACT_COPIED | FACT_STRIDED |
+                       FACT_REINTERPRETED | FACT_BIT_OPERATIONS,
     FACT_DOUBTS = FACT_NUMBER_USES | FACT_MAY_FOLLOW_POINTERS | FACT_MAY_STORE |
                   FACT_MAY_DIFFER_ANYHOW | FACT_ASKS_ANY_SIZE | FACT_MAY_MEAN_NAN,
 };

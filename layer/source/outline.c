@@ -76,6 +76,7 @@ static struct outline_parameter keep_parameter(const struct keeper *keeper,
     const struct type *type = &parameter->type;
     bool is_pointer = type->kind == TYPE_POINTER;
     unsigned facts = parameter->node ? flow_facts(keeper->flow, parameter->node) : FACT_MAY_STORE;
+    unsigned loads = facts & FACT_STORED_FIRST ? 0 : facts;
     return (struct outline_parameter){
         .name = keep_string(keeper, parameter->name->name),
         .declaration = keep_declaration(keeper, parameter),
@@ -88,8 +89,8 @@ static struct outline_parameter keep_parameter(const struct keeper *keeper,
         .only_loaded = !(facts & FACT_MAY_STORE) ||
                        (is_pointer && type->is_constant && !(facts & FACT_STORED)),
         .real_size = type->kind == TYPE_NUMBER ? type->real_size : 0,
-        .computed = parameter->is_computed || (facts & FACT_COMPUTED),
-        .copied = facts & FACT_COPIED,
+        .computed = parameter->is_computed || (loads & FACT_COMPUTED),
+        .copied = loads & FACT_COPIED,
         .strided = facts & FACT_STRIDED,
         .reinterpreted = ((facts | kernel_facts) & FACT_REINTERPRETED) || keeper->syntax->has_union,
         .beside_bit_operations = kernel_facts & FACT_BIT_OPERATIONS,

@@ -190,10 +190,13 @@ static enum shape grow_object(struct use *use)
             return conclude(use, FACT_MAY_STORE);
     }
     if (after(use) == '=')
-        return conclude(use, FACT_STORED);
+        return conclude(use, FACT_STORED |
+                                 facts_of_store(use->body, use->mention, use->last + 1, use->node));
+    enum loaded_value value = use->real_size ? LOADED_OTHER : LOADED_INTEGER;
+    flow_note(use->body->flow, use->node, facts_of_load(use->body, use->first, use->last, value),
+              false);
     if (after(use) == T_ADVANCE || after(use) == T_UPDATE)
-        return conclude(use, FACT_LOADED | FACT_STORED | FACT_COMPUTED);
-    flow_note(use->body->flow, use->node, facts_of_load(use->body, use->first, use->last), false);
+        return conclude(use, FACT_LOADED | FACT_STORED);
     return conclude(use, use->indirect || use->greatest_rank ? FACT_MAY_STORE : FACT_LOADED);
 }
 

@@ -265,6 +265,11 @@ bool find_variable_type(struct call *call, const void *pointer, size_t size,
     /* They differ where the linker has folded two instances of the wrapper into one. */
     if (search.has_template_argument && number->is_real != search.best.is_real)
         return false;
-    *number = search.best;
+    if (!search.has_template_argument) {
+        *number = search.best;
+    } else if (!search.is_best_passed_on) {
+        number->variable = search.best.variable;
+        number->member = search.best.member;
+    }
     return true;
 }

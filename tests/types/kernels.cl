@@ -37,3 +37,16 @@ kernel void pun(global const int *bits, global float *out, int more)
 {
     out[0] = as_float(bits[0] + 0) + as_float(more);
 }
+
+kernel void largest(global const int *keys, global int *most)
+{
+    if (keys[get_global_id(0)] > 0)
+        atomic_max(most, keys[get_global_id(0)]);
+}
+
+kernel void scratch(global float *room, global float *out)
+{
+    size_t i = get_global_id(0);
+    room[i] = i;
+    out[i] = 2 * room[i];
+}

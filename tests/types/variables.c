@@ -55,7 +55,7 @@ SEPARATE void set_through_helper(cl_uint index, size_t size, const void *value)
     OK(clSetKernelArg(values, index, size, value));
 }
 
-SEPARATE void wrong_values(struct settings *on_heap, int parameter)
+SEPARATE void wrong_values(struct settings *on_heap)
 {
     int local = -3;
     static int kept = 4;
@@ -64,7 +64,6 @@ SEPARATE void wrong_values(struct settings *on_heap, int parameter)
     cl_double2 pair = {{0.1, 0.2}};
     double precise = 0.5;
     int64_t large = 9;
-    SET(GAIN, parameter);                                                 // WRONG
     SET(GAIN, local);                                                     // WRONG
     SET(BIAS, kept);                                                      // WRONG
     SET(GAIN, global_gain);                                               // WRONG
@@ -96,7 +95,9 @@ SEPARATE void right_values(void)
     } either = {.whole = 1};
     unsigned char bytes[8] = {0, 0, 0, 0, 1};
     uint64_t slot = 0;
+    double real_slot = 0;
     memcpy(&slot, &pattern, sizeof pattern);
+    memcpy(&real_slot, &pattern, sizeof pattern);
     SET(COUNT, count);
     SET(GAIN, zero);
     SET(GAIN, bits_of_one);
@@ -109,6 +110,7 @@ SEPARATE void right_values(void)
     OK(clSetKernelArg(values, GAIN, sizeof(float), bytes + 4));
     OK(clSetKernelArg(values, COUNT, sizeof(int), &fits));
     OK(clSetKernelArg(values, GAIN, sizeof(float), &slot));
+    OK(clSetKernelArg(values, GAIN, sizeof(float), &real_slot));
 }
 
 /* An optimiser gives these one slot, and may merge the calls too. */
@@ -189,6 +191,14 @@ SEPARATE void right_uploads(void)
     UPLOAD(sizeof real, real);
     launch("pun", 1);
 
+    UPLOAD(sizeof real, real);
+    launch("largest", N);
+    UPLOAD(sizeof whole, whole);
+    launch("scratch", N);
+    memcpy(precise, real, sizeof precise);
+    UPLOAD(sizeof precise, precise);
+    launch("scale", N);
+
     /* What came last counts, and a header is not the contents. */
     UPLOAD(sizeof whole, whole);
     OK(clEnqueueFillBuffer(e.queue, data, real, sizeof *real, 0, sizeof real, 0, NULL, NULL));
@@ -235,7 +245,7 @@ int main(int count, char **arguments)
     right_values();
     shared_slots(count == 2);
     shared_slots(count != 2);
-    wrong_values(settings, count);
+    wrong_values(settings);
     right_uploads();
     stale_pointer();
     wrong_uploads(settings);
