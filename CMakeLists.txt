@@ -20,6 +20,7 @@ include(cmake/Compiler.cmake)
 add_subdirectory(common)
 add_subdirectory(layer)
 add_subdirectory(rewriter)
+add_subdirectory(shim)
 add_subdirectory(cli)
 include(cmake/Packaging.cmake)
 

@@ -25,7 +25,7 @@ target_link_libraries(cldiag_cli PRIVATE cldiag_reports ${CMAKE_DL_LIBS})
 set_target_properties(cldiag_cli PROPERTIES OUTPUT_NAME cldiag EXPORT_NAME cldiag
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(TARGET cldiag_layer)
-  add_dependencies(cldiag_cli cldiag_layer)
+  add_dependencies(cldiag_cli cldiag_layer cldiag_shim)
 endif()
 
 foreach(part py dist-info/METADATA dist-info/entry_points.txt)

@@ -70,8 +70,10 @@ static void advise_substitute(struct visit *visit)
 {
     const struct loader_plan *plan = &visit->plan;
     struct text fix = {0};
-    text_format(&fix, "use cldiag run, which replaces it; or set LD_PRELOAD=%s", plan->substitute);
-    if (variable("OCL_ICD_FILENAMES") && !loader_reads_filenames(plan->substitute)) {
+    text_format(&fix, "use cldiag run, which %s; or set LD_PRELOAD=%s",
+                plan->is_shim ? "puts the shim before it" : "replaces it", plan->substitute);
+    if (!plan->is_shim && variable("OCL_ICD_FILENAMES") &&
+        !loader_reads_filenames(plan->substitute)) {
         text_add(&fix, " and, since that one ignores OCL_ICD_FILENAMES, ");
         drivers_advise_vendors(&fix);
     }
@@ -101,7 +103,9 @@ static void examine_loader(struct visit *visit, const char *name)
         add_line(page, "  it %s layers", capable ? "loads" : "ignores");
     if (capable && plan->shadow)
         add_line(page, "  %s, which ignores layers, is installed too", plan->shadow);
-    if (plan->substitute)
+    if (plan->is_shim)
+        add_line(page, "  cldiag run calls it through the shim, %s", plan->substitute);
+    else if (plan->substitute)
         add_line(page, "  cldiag run uses %s, which loads layers", plan->substitute);
     if (plan->found && !capable && plan->substitute && !plan->forced)
         advise_substitute(visit);
@@ -140,7 +144,14 @@ static void examine_fit(struct visit *visit, const char *driver)
 static void examine_drivers(struct visit *visit)
 {
     const struct loader_plan *plan = &visit->plan;
-    bool with_filenames = plan->substitute || (plan->found && loader_reads_filenames(plan->found));
+    const char *loader = loader_of_drivers(plan);
+    if (loader && !loader_reads_vendors(loader)) {
+        text_add(&visit->page, "\nDrivers\n");
+        add_line(&visit->page, "  %s reads no .icd files; it finds its devices itself", loader);
+        return;
+    }
+    bool with_filenames =
+        (plan->substitute && !plan->is_shim) || (loader && loader_reads_filenames(loader));
     struct drivers drivers;
     drivers_list(&drivers, with_filenames);
     text_add(&visit->page, "\nDrivers\n");

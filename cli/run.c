@@ -106,7 +106,9 @@ static void announce_loader(const struct loader_plan *plan)
 {
     if (!plan->shadow || plan->forced)
         return;
-    if (plan->substitute)
+    if (plan->is_shim)
+        say(LEVEL_INFO, "%s ignores layers, so this run calls it through the shim", plan->shadow);
+    else if (plan->substitute)
         say(LEVEL_INFO, "the loader %s ignores layers, so this run uses %s, with the same drivers",
             plan->shadow, plan->substitute);
     else
@@ -145,7 +147,7 @@ static void note_no_calls(struct run *run)
                     "-i, ssh, a container)%s\nfix: if no call is expected, pass --allow-no-calls; "
                     "else see 'cldiag doctor PROGRAM'%s",
                     run->plan.linked ? "" : ", or brought a loader that ignores layers",
-                    run->plan.linked ? "" : ", or force a loader with --loader PATH");
+                    run->plan.linked ? "" : ", or force a loader with --loader shim");
     merged_add_notice(&run->merged, NOTICE_NO_CALLS, whole_string(&notice));
     text_free(&notice);
     obstacle_free(&obstacle);

@@ -23,6 +23,7 @@ endif()
 
 # No installed file holds the prefix, so the tree may be moved.
 install(TARGETS cldiag_layer EXPORT cldiag LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
+install(TARGETS cldiag_shim LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/cldiag-shim)
 install(TARGETS cldiag_headers EXPORT cldiag)
 install(DIRECTORY include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(CODE "set(cldiag_libdir \"${CMAKE_INSTALL_LIBDIR}\")")
@@ -67,7 +68,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps sees neither: the layer opens libdw itself, and the loader opens the layer.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libdw1 | libdw1t64, ocl-icd-libopencl1 (>= 2.3.0)")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libdw1 | libdw1t64, ocl-icd-libopencl1 | libopencl1")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd, libstdc++6")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/debian/triggers)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian/CompressManual.cmake

@@ -2,6 +2,7 @@
 #include "common/os.h"
 #include "common/relay.h"
 #include "common/settings.h"
+#include "common/shim.h"
 #include "common/spelling.h"
 
 #include <ctype.h>
@@ -186,8 +187,8 @@ static void read_files(struct settings *settings, struct text *complaints)
 /* The last two are for installing cldiag, and are often set for the whole of a CI job. */
 static bool is_no_setting(const char *name)
 {
-    static const char *const names[] = {"CLDIAG_CONFIG", RUN_FOLDER_VARIABLE, RUN_RELAY_VARIABLE,
-                                        "CLDIAG_URL", "CLDIAG_ROOT"};
+    static const char *const names[] = {"CLDIAG_CONFIG",    RUN_FOLDER_VARIABLE, RUN_RELAY_VARIABLE,
+                                        SHIM_REAL_VARIABLE, "CLDIAG_URL",        "CLDIAG_ROOT"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (!strcmp(name, names[i]))
             return true;

@@ -1,4 +1,5 @@
 /* The four functions that the layer exports (cl_loader_layers). */
+#include "common/shim.h"
 #include "include/cldiag.h"
 #include "layer/api/annotations.h"
 #include "layer/api/extensions.h"
@@ -22,18 +23,24 @@ enum {
 };
 
 static struct dispatch layer_table;
+/* Set by the shim while it starts a loader behind itself. */
+static atomic_bool refuses_loaders;
 
 EXPORTED cl_int CL_API_CALL clGetLayerInfo(cl_uint param_name, size_t param_value_size,
                                            void *param_value, size_t *param_value_size_ret)
 {
     static const cl_uint version = LAYER_API_VERSION_100;
     static const void *const interface = &annotations;
+    static atomic_bool *const refusal_switch = &refuses_loaders;
     static const char name[] = "cldiag " CLDIAG_VERSION;
     if (param_name == LAYER_API_VERSION)
         return answer_query(&version, sizeof version, param_value_size, param_value,
                             param_value_size_ret);
     if (param_name == CLDIAG_LAYER_INTERFACE)
         return answer_query(&interface, sizeof interface, param_value_size, param_value,
+                            param_value_size_ret);
+    if (param_name == LAYER_REFUSAL_SWITCH)
+        return answer_query(&refusal_switch, sizeof refusal_switch, param_value_size, param_value,
                             param_value_size_ret);
     if (param_name == LAYER_NAME)
         return answer_query(name, sizeof name, param_value_size, param_value, param_value_size_ret);
@@ -76,6 +83,8 @@ EXPORTED cl_int CL_API_CALL clInitLayer(cl_uint num_entries, const struct dispat
     static pthread_once_t started = PTHREAD_ONCE_INIT;
     if (num_entries < LEAST_SLOTS || !target_dispatch || !num_entries_ret || !layer_dispatch_ret)
         return CL_INVALID_VALUE;
+    if (refuses_loaders)
+        return CL_INVALID_OPERATION;
     slot target[SLOT_COUNT];
     size_t count = smaller(num_entries, SLOT_COUNT);
     memcpy(target, target_dispatch, count * sizeof *target);

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from generator import constants, description, pages, tables, wrappers
+from generator import constants, description, pages, shim, tables, wrappers
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -19,6 +19,8 @@ def outputs() -> dict[str, str]:
         "layer/base/generated/constant_tables.c": constants.tables(names),
         "layer/trace/generated/parameter_tables.c": tables.parameter_tables(api, names),
         "layer/api/generated/wrappers.c": wrappers.source(api),
+        "shim/generated/exports.c": shim.source(api),
+        "shim/generated/exports.map": shim.version_script(api),
     }
     banner = "/* Made by scripts/generate.py from layer/api/description. */\n"
     banner += "/* clang-format off */\n"

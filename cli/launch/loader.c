@@ -6,6 +6,7 @@
 #include "cli/launch/folder.h"
 #include "cli/launch/libraries.h"
 #include "common/os.h"
+#include "common/shim.h"
 
 #include <stdlib.h>
 
@@ -18,6 +19,11 @@ enum { MOST_PROGRAMS = 8 };
 bool loader_takes_layers(const char *path)
 {
     return library_mentions(path, "OPENCL_LAYERS") && library_mentions(path, "clInitLayer");
+}
+
+bool loader_reads_vendors(const char *path)
+{
+    return library_mentions(path, "OpenCL/vendors") || library_mentions(path, "OCL_ICD_");
 }
 
 /* Takes over `loader`, which may be NULL. The first that ignores layers beats all others. */
@@ -76,16 +82,47 @@ static char *usual_capable_loader(void)
     return first_installed(true);
 }
 
+static bool choose_shim(struct loader_plan *plan)
+{
+    struct text unheard = {0};
+    char *layer = find_layer(&unheard);
+    if (layer) {
+        char *shim = new_string("%.*s" SHIM_FOLDER "/" LOADER_NAME,
+                                (int)(os_base_name(layer) - layer), layer);
+        plan->substitute = realpath(shim, NULL);
+        free(shim);
+    }
+    free(layer);
+    text_free(&unheard);
+    return plan->is_shim = plan->substitute;
+}
+
+/* Another loader would not find the devices of a library that is a driver itself. */
+static void choose_substitute(struct loader_plan *plan)
+{
+    if (loader_reads_vendors(plan->shadow))
+        plan->substitute = usual_capable_loader();
+    if (!plan->substitute)
+        choose_shim(plan);
+}
+
 static void force(struct loader_plan *plan, const char *path, struct text *complaints)
 {
     plan->forced = true;
+    if (!strcmp(path, "shim")) {
+        if (!choose_shim(plan))
+            add_line(complaints, "--loader: the shim is missing: it should be " SHIM_FOLDER
+                                 "/" LOADER_NAME " in the layer's folder; install cldiag again");
+        return;
+    }
     plan->substitute = realpath(path, NULL);
+    plan->is_shim = plan->substitute && library_mentions(plan->substitute, SHIM_SYMBOL);
     bool is_library = plan->substitute && is_native_elf(plan->substitute);
     if (is_library && loader_takes_layers(plan->substitute))
         return;
     add_line(complaints, "--loader: '%.200s' %s", path,
              is_library ? "is not a loader that loads layers"
-                        : "is not auto, keep or the path of a library for this machine");
+                        : "is not auto, keep, shim or the path of a library for this machine");
 }
 
 void loader_plan_make(struct loader_plan *plan, char *const *command, const char *choice,
@@ -109,7 +146,7 @@ void loader_plan_make(struct loader_plan *plan, char *const *command, const char
     if (choice && !plan->kept && strcmp(choice, "auto") != 0)
         force(plan, choice, complaints);
     else if (plan->shadow && !plan->kept)
-        plan->substitute = usual_capable_loader();
+        choose_substitute(plan);
 }
 
 /* DT_RPATH and LD_PRELOAD come before LD_LIBRARY_PATH. */
@@ -122,6 +159,27 @@ static bool still_gets_shadow(const struct loader_plan *plan)
     ignores |= now && !loader_takes_layers(now);
     free(now);
     return ignores;
+}
+
+static void keep_platforms(const struct loader_plan *plan, const char *folder,
+                           struct text *complaints)
+{
+    /* Khronos's loader and those made from it load each driver once. */
+    bool had_khronos = plan->found && loader_reads_filenames(plan->found);
+    drivers_keep_visible(plan->substitute, had_khronos, folder, complaints);
+    /* ocl-icd alone sorts platforms, which would change the one that a program takes first. */
+    if (had_khronos && !variable("OCL_ICD_PLATFORM_SORT") &&
+        strcmp(plan->found, plan->substitute) != 0)
+        set_variable("OCL_ICD_PLATFORM_SORT", "none");
+}
+
+/* The shim searches as its program would, but can't see the RUNPATH of a library that links the
+ * loader. Programs that a script starts may each have their own, so there it is left to search. */
+static void name_real_library(const struct loader_plan *plan)
+{
+    if (plan->linked && !variable(SHIM_REAL_VARIABLE) &&
+        !library_mentions(plan->found, SHIM_SYMBOL))
+        set_variable(SHIM_REAL_VARIABLE, plan->found);
 }
 
 void loader_plan_apply(const struct loader_plan *plan, const char *folder, struct text *complaints)
@@ -138,13 +196,10 @@ void loader_plan_apply(const struct loader_plan *plan, const char *folder, struc
         /* AddressSanitizer refuses to start behind any preloaded library. */
         prepend_to_variable("ASAN_OPTIONS", "verify_asan_link_order=0");
     }
-    /* Khronos's loader and those made from it load each driver once. */
-    bool had_khronos = plan->found && loader_reads_filenames(plan->found);
-    drivers_keep_visible(plan->substitute, had_khronos, folder, complaints);
-    /* ocl-icd alone sorts platforms, which would change the one that a program takes first. */
-    if (had_khronos && !variable("OCL_ICD_PLATFORM_SORT") &&
-        strcmp(plan->found, plan->substitute) != 0)
-        set_variable("OCL_ICD_PLATFORM_SORT", "none");
+    if (plan->is_shim)
+        name_real_library(plan);
+    else
+        keep_platforms(plan, folder, complaints);
     free(link);
     free(place);
 }
@@ -152,6 +207,13 @@ void loader_plan_apply(const struct loader_plan *plan, const char *folder, struc
 const char *loader_in_force(const struct loader_plan *plan)
 {
     return plan->substitute ? plan->substitute : plan->found;
+}
+
+const char *loader_of_drivers(const struct loader_plan *plan)
+{
+    if (!plan->is_shim)
+        return loader_in_force(plan);
+    return variable(SHIM_REAL_VARIABLE) ? variable(SHIM_REAL_VARIABLE) : plan->found;
 }
 
 void loader_plan_free(struct loader_plan *plan)

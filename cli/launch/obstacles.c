@@ -4,20 +4,27 @@
 #include "cli/launch/drivers.h"
 #include "cli/launch/environment.h"
 #include "cli/launch/libraries.h"
+#include "common/shim.h"
 
 #define INSTALL_LOADER "install ocl-icd 2.3.0 or later (Debian and Ubuntu: ocl-icd-libopencl1)"
 
 static bool in_loader(struct obstacle *obstacle, const struct loader_plan *plan)
 {
     const char *loader = loader_in_force(plan);
-    if (!loader) {
+    struct text why = {0};
+    if (!loader_of_drivers(plan)) {
         text_add(&obstacle->cause, "no OpenCL loader (" LOADER_NAME ") is installed");
         text_add(&obstacle->fix, INSTALL_LOADER);
     } else if (!loader_takes_layers(loader)) {
         add_plain(&obstacle->cause, "the loader %s ignores layers", loader);
         text_add(&obstacle->fix, plan->kept ? "leave out --loader keep"
                                             : INSTALL_LOADER ", or name one with --loader PATH");
+    } else if (plan->is_shim && !library_loads(loader_of_drivers(plan), &why)) {
+        add_plain(&obstacle->cause, "the library behind the shim does not load: %s",
+                  whole_string(&why));
+        text_add(&obstacle->fix, "set " SHIM_REAL_VARIABLE " to the path of the OpenCL library");
     }
+    text_free(&why);
     return obstacle->cause.length;
 }
 
@@ -66,7 +73,8 @@ bool find_obstacle(struct obstacle *obstacle, const struct loader_plan *plan, co
 {
     *obstacle = (struct obstacle){0};
     return in_loader(obstacle, plan) || in_layer(obstacle, layer) ||
-           in_drivers(obstacle, loader_in_force(plan));
+           (loader_reads_vendors(loader_of_drivers(plan)) &&
+            in_drivers(obstacle, loader_of_drivers(plan)));
 }
 
 void obstacle_free(struct obstacle *obstacle)

@@ -24,6 +24,8 @@ class Package(harness.TestCase):
     def check_command(self, cldiag):
         self.assertSays(self.call(cldiag, "run", harness.compile_program(EXAMPLE), status=86),
                         "mistakes.c", *RULES)
+        self.assertSays(self.call(cldiag, "run", "--loader", "shim",
+                                  harness.compile_program(EXAMPLE), status=86), *RULES)
         self.assertIn(str(self.folder), self.call(cldiag, "run", "--allow-no-calls", "printenv",
                                                   "OPENCL_LAYERS").splitlines()[-2])
         self.assertSays(self.call(cldiag, "run", "--allow-no-calls", sys.executable, "-m", "pytest",
@@ -70,7 +72,7 @@ class Package(harness.TestCase):
         self.call("cpack", "--config", harness.BUILD / "CPackConfig.cmake", "-B", self.folder)
         (package,) = self.folder.glob("cldiag_*.deb")
         self.assertSays(self.call("dpkg-deb", "--field", package, "Depends"), "libdw1", "libc6",
-                        "libjansson4", "ocl-icd-libopencl1 (>= 2.3.0)")
+                        "libjansson4", "ocl-icd-libopencl1 | libopencl1")
         self.assertNotIn("clang", self.call("dpkg-deb", "--field", package, "Depends"))
         if HAS_REWRITER:
             self.assertSays(self.call("dpkg-deb", "--field", package, "Recommends"), "clang",

@@ -1,0 +1,1 @@
+cldiag_python_test(shim test_shim.py LABELS driver)
