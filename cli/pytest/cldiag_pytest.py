@@ -6,7 +6,7 @@ Every pytest below a run imports it, so it keeps to what Python 3.6 and pytest 6
 import contextlib
 import ctypes
 import os
-from typing import Any, Generator, Iterator, List, NamedTuple, Optional
+from typing import Any, Callable, Generator, Iterator, List, NamedTuple, Optional, TypeVar
 
 import pytest
 
@@ -95,6 +95,15 @@ class Annotations:
                 self._layer.range_end()
 
 
+Hook = TypeVar("Hook", bound=Callable[..., Any])
+
+
+def outermost(hook: Hook) -> Hook:
+    """Makes it a wrapper around the other plugins' hooks, and keeps its type."""
+    pytest.hookimpl(hookwrapper=True, tryfirst=True)(hook)
+    return hook
+
+
 class Listener:
     """Tells the layer which test runs, and with --cldiag fails the guilty ones."""
 
@@ -104,7 +113,7 @@ class Listener:
         self.failures: List[Failure] = []
 
     # Not around the whole protocol, since a plugin that reruns a test repeats only the phases.
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    @outermost
     def pytest_runtest_setup(self, item: "pytest.Item") -> Generator[None, Any, None]:
         self.layer.test_begin(encode(item.nodeid))
         for marker in item.iter_markers("cldiag_expect"):
@@ -112,12 +121,12 @@ class Listener:
                 self.layer.expect(encode(str(rule)))
         yield
 
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    @outermost
     def pytest_runtest_call(self) -> Generator[None, Any, None]:
         outcome = yield
         self.keep(take_failures(self.layer.test_check), ran_to_its_end=not outcome.excinfo)
 
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    @outermost
     def pytest_runtest_teardown(self) -> Generator[None, Any, None]:
         yield
         self.keep(take_failures(self.layer.test_end), ran_to_its_end=False)
@@ -126,7 +135,7 @@ class Listener:
         self.failures = [failure for failure in failures
                          if self.fails_tests and (ran_to_its_end or not failure.is_missing)]
 
-    @pytest.hookimpl(hookwrapper=True)
+    @outermost
     def pytest_runtest_makereport(
             self, call: "pytest.CallInfo[None]") -> Generator[None, Any, None]:
         text = "".join(failure.text for failure in self.failures).rstrip()
@@ -155,7 +164,7 @@ def pytest_configure(config: "pytest.Config") -> None:
         config.pluginmanager.register(Listener(layer, config.getoption("cldiag")))
     elif config.getoption("cldiag"):
         raise pytest.UsageError(
-            "--cldiag: OPENCL_LAYERS does not lead to the layer; use: cldiag run -- pytest --cldiag")
+            "--cldiag: OPENCL_LAYERS lacks the layer; use: cldiag run -- pytest --cldiag")
 
 
 @pytest.fixture(name="cldiag", scope="session")

@@ -234,6 +234,8 @@ struct report *report_replaces(struct report *report, enum rule rule, const char
     if (report) {
         report->replaced_rule = rules[rule].name;
         report->is_expected = test_takes_as_expected(report->sighting->key.test, rule);
+        if (report->is_expected)
+            sighting_take_back(report->sighting);
         report->replaced_subject = intern_if_any(subject);
     }
     return report;

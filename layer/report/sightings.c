@@ -130,10 +130,10 @@ bool sighting_settle(struct sighting *sighting, const struct finding *finding, s
     return is_wanted;
 }
 
-void sighting_suppress(struct sighting *sighting)
+void sighting_take_back(struct sighting *sighting)
 {
     lock_take(LOCK_SIGHTINGS);
-    sighting->is_suppressed = true;
+    sighting->count = 0;
     lock_drop(LOCK_SIGHTINGS);
 }
 

@@ -44,7 +44,8 @@ struct sighting *sighting_count(struct sighting_key key, uint64_t *nth);
  * it or its `native` frames, or if it turns out to be a repeat. That also corrects `nth`. */
 bool sighting_settle(struct sighting *sighting, const struct finding *finding, struct frames native,
                      uint64_t *nth);
-void sighting_suppress(struct sighting *sighting);
+/* Undoes its counting, for a finding that turns out to be expected. */
+void sighting_take_back(struct sighting *sighting);
 struct tally sightings_tally(void);
 /* The summary's `occurrences`, `site_occurrences` and `suppressions_used`. */
 void sightings_add_json(struct text *text);

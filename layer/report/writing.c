@@ -207,10 +207,8 @@ static void write_report(struct report *report, const struct call *call, bool ha
         snprintf(code, sizeof code, "%d", call->status);
         finding.status = status ? status->name : code;
     }
-    if (report->is_expected) {
-        sighting_suppress(report->sighting);
+    if (report->is_expected)
         return;
-    }
     identify(&finding, report, &identities);
     if (!sighting_settle(report->sighting, &finding, stack_native_frames(key->stack), &report->nth))
         return;

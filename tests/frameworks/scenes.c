@@ -69,6 +69,11 @@ static void late(void)
     cldiag_test_begin("hasty");
     fill(e, kernel, 8, NULL);
     end_test("hasty");
+    cldiag_test_begin("meant");
+    cldiag_expect("guard.overflow");
+    for (int twice = 0; twice < 2; twice++)
+        fill(e, kernel, 8, NULL);
+    end_test("meant");
     cldiag_test_begin("gated");
     fill(e, kernel, 8, &gate);
     end_test("gated");
@@ -102,6 +107,13 @@ static void names(void)
         cldiag_name(event, "passing");
         OK(clSetUserEventStatus(event, CL_COMPLETE));
         OK(clReleaseEvent(event));
+    }
+    void *shared = clSVMAlloc(e.context, 0, 16, 0);
+    cldiag_name(shared, "shared");
+    if (shared) {
+        OK(clEnqueueSVMMemFill(e.queue, shared, "", 1, 16, 0, NULL, NULL));
+        OK(clFinish(e.queue));
+        clSVMFree(e.context, shared);
     }
     cldiag_range_begin("part");
     read_from(e, buffer, 16);

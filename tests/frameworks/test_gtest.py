@@ -14,13 +14,15 @@ class GoogleTest(harness.TestCase):
                                           "-lgtest_main", "-Wl,--no-whole-archive")
         run = self.launch(program, "--gtest_output=json:out.json", *flags, **options)
         suites = json.loads((self.folder / "out.json").read_text())["testsuites"]
-        return run, {f"{suite['name']}.{test['name']}": [item["failure"] for item in test["failures"]]
+        return run, {f"{suite['name']}.{test['name']}":
+                     [item["failure"] for item in test["failures"]]
                      for suite in suites for test in suite["testsuite"] if "failures" in test}
 
     def test_the_guilty_fail(self):
         for flags in [], ["--gtest_brief=1", "--gtest_repeat=2"]:
             run, failed = self.suite(*flags, status=1)
-            self.assertEqual(set(failed), {"All/Sizes.Read/0", "All/Sizes.Read/2", "Negative.Unmet"})
+            self.assertEqual(set(failed),
+                             {"All/Sizes.Read/0", "All/Sizes.Read/2", "Negative.Unmet"})
             (message,) = failed["All/Sizes.Read/2"]
             self.assertSays(message, "[memory.bounds]", 40,
                             f"work.h:{harness.line_of(HERE / 'work.h', '// READ')}")

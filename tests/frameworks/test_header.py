@@ -61,8 +61,9 @@ class Header(harness.TestCase):
                 run = self.scene("late", checks=checks)
                 if rule == "kernel.bounds" and not run.summary["checked_launches"]:
                     self.skipTest("kernels are not checked here")
-                self.assertEqual(verdicts(run),
-                                 {"hasty": f"{rule} 1", "gated": "0", "bystander": "0"})
+                self.assertEqual(verdicts(run), {"hasty": f"{rule} 1", "meant": "0", "gated": "0",
+                                                 "bystander": "0"})
+                self.assertEqual(run.summary["expected"], 2)
                 self.assertEqual([(finding["rule"], finding["test"]) for finding in run.findings],
                                  [(rule, "hasty"), (rule, "gated"),
                                   ("object.leak", "leak0"), ("object.leak", "leak2")])
@@ -83,6 +84,7 @@ class Header(harness.TestCase):
         run = self.scene("names", log="call=info", timeline_file="timeline.json")
         self.assertSays(self.finding(run, "memory.bounds"), name)
         self.assertIn(f"clReleaseMemObject(memobj={name})", run.stderr)
+        self.assertEqual("svm#1 'shared'" in run.stderr, "= svm#1" in run.stderr)
         events = json.loads((self.folder / "timeline.json").read_text())
         whole, part, read = (next(event for event in events if event.get("name") == wanted)
                              for wanted in ("whole", "part", "ReadBuffer"))

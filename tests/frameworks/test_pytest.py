@@ -21,7 +21,8 @@ class Pytest(harness.TestCase):
     def test_the_guilty_fail(self):
         for flags in [], ["-n2"]:
             run = self.pytest("--cldiag", "--strict-markers", *flags, status=1)
-            outcomes = re.findall(r"^(FAILED|PASSED|XFAIL|ERROR) test_it.py::(\S+)", run.stdout, re.M)
+            outcomes = re.findall(r"^(FAILED|PASSED|XFAIL|ERROR) test_it.py::(\S+)",
+                                  run.stdout, re.M)
             self.assertEqual([name for outcome, name in outcomes if outcome.lower() not in name],
                              ["test_teardown_error"], run.stdout)
             self.assertSays(run.stdout, "4 failed, 3 passed, 1 skipped, 1 xfailed", "1 error",
