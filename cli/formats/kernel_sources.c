@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/formats/places.h"
+#include "common/library_frames.h"
 #include "common/lines.h"
 #include "common/os.h"
 
@@ -24,7 +25,7 @@ struct search {
     struct table *lines;
     struct table texts; /* Without blanks; each has the first of its lines. */
     struct text scratch;
-    const char *path;
+    const char *path, *library;
     struct lines file;
 };
 
@@ -158,16 +159,24 @@ static void offer_literals(struct search *search, const char *at)
     offer_text(search);
 }
 
+/* A baseline in the project quotes the kernel's lines too. */
+static bool is_record(const char *line)
+{
+    static const char opening[] = "{\"format\":";
+    return !strncmp(line, opening, sizeof opening - 1);
+}
+
 static void search_file(struct search *search, const char *path)
 {
     struct text why = {0};
-    bool opened = lines_open(&search->file, path, &why);
+    bool opened = !is_library_frame(&(struct frame){.file = path}, search->library) &&
+                  lines_open(&search->file, path, &why);
     text_free(&why);
     if (!opened)
         return;
     search->path = path;
     search->scratch.length = 0;
-    for (const char *line; (line = lines_next(&search->file));) {
+    for (const char *line; (line = lines_next(&search->file)) && !is_record(line);) {
         add_without_blanks(&search->scratch, line);
         offer_text(search);
         if (strpbrk(line, "\"\\"))
@@ -215,7 +224,8 @@ void kernel_sources_find(struct kernel_sources *sources, const struct merged *me
                          const char *root)
 {
     *sources = (struct kernel_sources){.lines.value_size = sizeof(struct kernel_line)};
-    struct search search = {&sources->lines, .texts.value_size = sizeof(uint32_t)};
+    struct search search = {&sources->lines, .texts.value_size = sizeof(uint32_t),
+                            .library = merged->library};
     for (struct cursor cursor = {merged, .in_kernels_only = true}; cursor_next(&cursor);) {
         add_frames(&search, &cursor.finding->inside, root);
         for (size_t i = 0; i < cursor.finding->related_count; i++)

@@ -66,6 +66,11 @@ class Kernels(TestCase):
         self.assertEqual([self.where(item["location"]) for item in result["stacks"][0]["frames"]],
                          [("cl/blur.cl", 3), ("cl/blur.cl", 7), ("main.c", 88)])
 
+    def test_a_baseline_or_a_librarys_header_is_not_the_source(self):
+        self.write("known.jsonl", process(self.bounds(inside("tap", 3))))
+        self.write("vendor/boost/compute/tap.hpp", LITERAL)
+        self.assertEqual(self.place(inside("tap", 3)), ("main.c", 88))
+
     def test_the_source_is_found_however_it_is_kept(self):
         for name, contents, line in (
                 ("crlf.cl", "\ufeff" + SOURCE.replace("\n", "\r\n"), 3),
