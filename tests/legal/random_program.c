@@ -414,8 +414,10 @@ static void *work(void *state)
         destroy_store(w, &w->stores[i]);
     collect_transfers(w);
     open_gate(w);
-    for (int i = 0; i < QUEUES; i++)
+    for (int i = 0; i < QUEUES; i++) {
+        replace_event(&w->barriers[i], NULL);
         NOTE(w, finish(w->queues[i]) || clReleaseCommandQueue(w->queues[i]));
+    }
     NOTE(w, clReleaseKernel(w->mix) || clReleaseKernel(w->step) ||
                 (w->invert && clReleaseKernel(w->invert)));
     return NULL;

@@ -51,6 +51,7 @@ struct worker {
     bool has_images, has_svm;
     cl_kernel mix, step, invert;
     cl_command_queue queues[QUEUES];
+    cl_event barriers[QUEUES]; /* The last of each queue. */
     struct store stores[STORES];
     struct transfer transfers[MOST_TRANSFERS];
     size_t transfer_count;
@@ -168,6 +169,20 @@ static inline void wait_on_host(struct worker *w, cl_event event)
     }
 }
 
+/* `event` is NULL for a barrier behind the whole queue. In an out-of-order queue of PoCL, one with
+ * a wait list does not wait for the barrier before it, and lets later commands pass that too. */
+static inline cl_int enqueue_barrier(struct worker *w, cl_event event)
+{
+    size_t index = 0;
+    while (w->queues[index] != w->queue)
+        index++;
+    cl_event previous = w->barriers[index], waits[2] = {event, previous};
+    cl_uint count = !event ? 0 : previous ? 2 : 1;
+    cl_int status =
+        clEnqueueBarrierWithWaitList(w->queue, count, count ? waits : NULL, &w->barriers[index]);
+    return status || (previous && clReleaseEvent(previous));
+}
+
 /* Makes the command being put together come after `event`, which may be NULL. */
 static inline void come_after(struct worker *w, cl_event event)
 {
@@ -177,13 +192,13 @@ static inline void come_after(struct worker *w, cl_event event)
     size_t way = below(w, 8);
     if (queue == w->queue && way > 1) {
         if (!is_in_order(queue))
-            NOTE(w, clEnqueueBarrierWithWaitList(queue, 0, NULL, NULL));
+            NOTE(w, enqueue_barrier(w, NULL));
     } else if (way == 0) {
         wait_on_host(w, event);
     } else {
         NOTE(w, clFlush(queue));
         if (way == 2)
-            NOTE(w, clEnqueueBarrierWithWaitList(w->queue, 1, &event, NULL));
+            NOTE(w, enqueue_barrier(w, event));
         else
             OK(clRetainEvent(w->waits[w->wait_count++] = event));
     }
