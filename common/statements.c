@@ -4,6 +4,7 @@
 #include "common/text.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 enum { DEEPEST_SCOPE = 32, LONGEST_RAW_DELIMITER = 16, LONGEST_INITIALIZER = 1 << 16 };
 
@@ -22,7 +23,8 @@ struct scanner {
 
 struct statement {
     uint64_t hash;
-    const char *end, *scope;
+    size_t scope; /* 1 + the offset of its function, or 0. */
+    uint64_t end; /* The position after it. */
 };
 
 static bool is_word_byte(char c)
@@ -198,7 +200,8 @@ static bool next_statement(struct scanner *scanner, struct statement *statement)
         if (!has_begun && !is_c)
             begin_python_statement(scanner, at);
         if (!has_begun && scanner->scope_count)
-            statement->scope = scanner->scopes[scanner->scope_count - 1].start;
+            statement->scope =
+                1 + (size_t)(scanner->scopes[scanner->scope_count - 1].start - scanner->source);
         has_begun = true;
         has_parentheses |= *at == '(';
         if (is_c ? ends_c_statement(scanner, at, has_parentheses)
@@ -207,39 +210,101 @@ static bool next_statement(struct scanner *scanner, struct statement *statement)
         if (!is_last_comma(at, scanner->syntax))
             statement->hash = hash_token(statement->hash, at, scanner->at);
     }
-    statement->end = scanner->at;
     return true;
 }
 
-static const char *place_in(const char *source, unsigned line, unsigned column)
+static uint64_t position(unsigned line, size_t column)
 {
-    for (; line > 1 && *source; line--)
-        source = next_line(source);
-    size_t length = (size_t)(end_of_line(source) - source);
-    return column && column <= length ? source + column - 1 : source;
+    return (uint64_t)line << 32 | column;
+}
+
+static int compare(uint64_t a, uint64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+static int by_position(const void *first, const void *second)
+{
+    return compare(((const struct statement *)first)->end, ((const struct statement *)second)->end);
+}
+
+static int by_text(const void *first, const void *second)
+{
+    const struct statement *a = first, *b = second;
+    return a->hash != b->hash     ? compare(a->hash, b->hash)
+           : a->scope != b->scope ? compare(a->scope, b->scope)
+                                  : by_position(a, b);
+}
+
+/* Not the empty ones: those are the closing braces, at which destructors run. */
+static void tell_equal_ones_apart(struct statement *items, size_t count)
+{
+    qsort(items, count, sizeof *items, by_text);
+    uint64_t previous = HASH_START;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t hash = items[i].hash;
+        if (hash != HASH_START && hash == previous && items[i].scope == items[i - 1].scope)
+            items[i].hash = hash_string(items[i - 1].hash, "again");
+        previous = hash;
+    }
+    qsort(items, count, sizeof *items, by_position);
+}
+
+struct statements statements_read(const char *source, enum syntax syntax)
+{
+    source += strncmp(source, "\xef\xbb\xbf", 3) ? 0 : 3;
+    struct scanner scanner = {syntax, source, .at = source};
+    struct statements list = {0};
+    size_t capacity = 0;
+    unsigned number = 1;
+    const char *line = source, *line_end = end_of_line(line);
+    for (struct statement statement; next_statement(&scanner, &statement);) {
+        for (; *line_end && next_line(line_end) <= scanner.at; number++) {
+            line = next_line(line_end);
+            line_end = end_of_line(line);
+        }
+        statement.end = position(number, (size_t)(scanner.at - line) + 1);
+        if (list.count == capacity) {
+            capacity = 2 * capacity + 64;
+            struct statement *items = realloc(list.items, capacity * sizeof *items);
+            if (!items) {
+                free(list.items);
+                return (struct statements){0};
+            }
+            list.items = items;
+        }
+        list.items[list.count++] = statement;
+    }
+    if (list.count)
+        tell_equal_ones_apart(list.items, list.count);
+    return list;
+}
+
+bool statements_find(const struct statements *statements, unsigned line, unsigned column,
+                     uint64_t *digest)
+{
+    const uint64_t place = position(line, column ? column : 1);
+    size_t first = 0;
+    for (size_t end = statements->count; first < end;) {
+        size_t middle = first + (end - first) / 2;
+        if (statements->items[middle].end <= place)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    if (!line || first == statements->count)
+        return false;
+    *digest = statements->items[first].hash;
+    return true;
 }
 
 bool digest_statement(const char *source, enum syntax syntax, unsigned line, unsigned column,
                       uint64_t *digest)
 {
-    source += strncmp(source, "\xef\xbb\xbf", 3) ? 0 : 3;
-    const char *place = place_in(source, line, column);
-    const struct scanner start = {syntax, source, .at = source};
-    struct scanner scanner = start;
-    struct statement wanted, earlier;
-    do {
-        if (!line || !*place || !next_statement(&scanner, &wanted))
-            return false;
-    } while (wanted.end <= place);
-
-    /* The closing brace at which destructors run is empty, like every other. */
-    *digest = wanted.hash;
-    scanner = start;
-    while (wanted.hash != HASH_START && next_statement(&scanner, &earlier) &&
-           earlier.end < wanted.end)
-        if (earlier.hash == wanted.hash && earlier.scope == wanted.scope)
-            *digest = hash_string(*digest, "again");
-    return true;
+    struct statements statements = statements_read(source, syntax);
+    bool found = statements_find(&statements, line, column, digest);
+    free(statements.items);
+    return found;
 }
 
 uint64_t digest_line(const char *line)
@@ -256,7 +321,9 @@ uint64_t digest_line(const char *line)
 
 bool source_has_line(const char *source, unsigned number, const char *text)
 {
-    const char *line = place_in(source, number, 0);
+    const char *line = source;
+    for (; number > 1 && *line; number--)
+        line = next_line(line);
     line += strspn(line, " \t");
     text += strspn(text, " \t");
     return *text && !strncmp(line, text, strlen(text));

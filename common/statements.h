@@ -5,6 +5,7 @@
 #define CLDIAG_STATEMENTS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum syntax {
@@ -12,8 +13,18 @@ enum syntax {
     SYNTAX_PYTHON, /* They end with the line, unless a bracket is open. */
 };
 
-/* Equal statements in one function are told apart by their order. `column` may be 0. False if the
- * text ends before that place. */
+/* All of a text's statements, in order. Equal ones in one function are told apart by that order. */
+struct statements {
+    struct statement *items; /* Malloc'd. */
+    size_t count;
+};
+
+/* Empty when memory runs out. */
+struct statements statements_read(const char *source, enum syntax syntax);
+/* `column` may be 0. False if the text ends before that place. */
+bool statements_find(const struct statements *statements, unsigned line, unsigned column,
+                     uint64_t *digest);
+/* Both steps, for a single place. */
 bool digest_statement(const char *source, enum syntax syntax, unsigned line, unsigned column,
                       uint64_t *digest);
 /* Whether line `number` starts with `text`, indentation aside. */

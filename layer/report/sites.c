@@ -6,6 +6,9 @@
 #include "common/lines.h"
 #include "common/os.h"
 #include "common/statements.h"
+#include "layer/base/arena.h"
+#include "layer/base/lock.h"
+#include "layer/base/table.h"
 #include "layer/state/builds.h"
 
 #include <fnmatch.h>
@@ -46,16 +49,40 @@ static uint64_t hash_name(uint64_t hash, const struct frame *frame)
     return hash;
 }
 
+/* Each file is read once, however many findings it has. */
+struct source_file {
+    struct table_entry entry;
+    const char *path; /* Interned. */
+    struct statements statements;
+};
+
+static const struct source_file *source_of(const struct frame *frame)
+{
+    static struct table files;
+    assert_locked(LOCK_SYMBOLS);
+    uint64_t hash = hash_word(0, (uintptr_t)frame->file);
+    struct source_file *file = table_chain(&files, hash);
+    while (file && file->path != frame->file)
+        file = (struct source_file *)file->entry.next;
+    if (file || !(file = allocate_for_good(sizeof *file)) || !table_add(&files, &file->entry, hash))
+        return file;
+    struct text source = {0};
+    file->path = frame->file;
+    if (os_is_regular_file(file->path) && os_read_file(file->path, LINES_MAX_BYTES, &source))
+        file->statements = statements_read(text_string(&source), syntax_of(frame));
+    text_free(&source);
+    return file;
+}
+
 static uint64_t hash_statement(uint64_t hash, const struct frame *frame)
 {
-    struct text source = {0};
-    uint64_t digest;
     /* Without the source, a site that moves with its line is better than one that hides others. */
-    if (!os_is_regular_file(frame->file) || !os_read_file(frame->file, LINES_MAX_BYTES, &source) ||
-        !digest_statement(text_string(&source), syntax_of(frame), frame->line, frame->column,
-                          &digest))
-        digest = frame->line;
-    text_free(&source);
+    uint64_t digest = frame->line;
+    lock_take(LOCK_SYMBOLS);
+    const struct source_file *file = source_of(frame);
+    if (file)
+        statements_find(&file->statements, frame->line, frame->column, &digest);
+    lock_drop(LOCK_SYMBOLS);
     return hash_number(hash, digest);
 }
 

@@ -9,7 +9,7 @@ struct recipe;
 
 /* Sets the frame's `statement`, if one of the program's sources holds its line. */
 void find_kernel_statement(struct kernel_frame *frame, const struct recipe *recipe);
-/* The host's part of a site. It reads source files. */
+/* The host's part of a site. It reads source files; call it with no lock held. */
 uint64_t digest_users_frames(struct frames stack);
 /* `host` is from digest_users_frames; `inside` may be NULL. */
 uint64_t site_of(const struct finding *finding, const char *rule, const char *subject,
