@@ -38,6 +38,7 @@ static struct {
     void *(*running_thread)(void);
     void *none;
     const void *code_address;
+    bool collects_when_allocating;
 } py;
 
 enum attribute { CALLER, FILE_NAME, FUNCTION_NAME, ATTRIBUTE_COUNT };
@@ -73,6 +74,7 @@ void python_start(void)
         py.running_thread = python_symbol("_PyThreadState_UncheckedGet");
     /* 3.11.0 runs destructors while the frame that it is clearing is still the current one. */
     const unsigned long *version = python_symbol("Py_Version");
+    py.collects_when_allocating = !version || *version < 0x030c0000;
     if (py.running_thread && !(version && *version >> 8 == 0x030b00))
         py.code_address = python_symbol("PyEval_EvalCode");
 }
@@ -128,7 +130,7 @@ bool python_enter(struct python_visit *visit, bool may_wait)
         take_lock(own);
     }
     /* A collection would run the program's destructors, which call OpenCL. */
-    visit->was_collecting = py.PyGC_Disable();
+    visit->was_collecting = py.collects_when_allocating && py.PyGC_Disable();
     py.PyErr_Fetch(&visit->exception[0], &visit->exception[1], &visit->exception[2]);
     return true;
 }
