@@ -61,7 +61,8 @@ class Sarif(command.TestCase):
                 ([header, frame(file="/project/build/../src/./a b#.c")], "src/a%20b%23.c"),
                 ([frame(file="/project-2/a.c")], "file:///project-2/a.c"),
                 ([frame(file="./src/mapped.c")], "src/mapped.c"),
-                ([header, frame(file="../csu/libc-start.c")], "file:///usr/include/CL/opencl.hpp"),
+                ([frame(file="/other/a.c"), frame(file="../csu/start.c")], "file:///other/a.c"),
+                ([header], "file:///usr/include/CL/opencl.hpp"),
                 ([], "build/solver")):
             (result,) = self.sarif(process(finding(stack=stack)))["results"]
             self.assertEqual(place(result["locations"][0])[0], expected)
