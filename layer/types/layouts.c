@@ -98,7 +98,8 @@ static void read_record(struct layout *layout, Dwarf_Die *type, struct limits li
         is_uniform &= is_same_number(members->layout->uniform, member->layout->uniform);
     }
     layout->members = members;
-    layout->uniform = is_uniform && layout->member_count ? members->layout->uniform : NULL;
+    layout->uniform =
+        is_uniform && members && layout->member_count ? members->layout->uniform : NULL;
     if (dw.dwarf_tag(type) != DW_TAG_union_type) {
         layout->kind = LAYOUT_RECORD;
         return;

@@ -245,7 +245,8 @@ bool find_variable_type(struct call *call, const void *pointer, size_t size,
     const struct stack *stack = call_stack(call);
     const struct stack_variables *variables = variables_of_stack(stack);
     if (!variables || !variables->count) {
-        note_unchecked("arg.type in C and C++", "some calls come from code built without -g");
+        if (!stack->python)
+            note_unchecked("arg.type in C and C++", "some calls come from code built without -g");
         return false;
     }
     struct frame_registers frames[FRAMES_SEARCHED];
