@@ -158,9 +158,12 @@ static bool know_attributes(void)
         return true;
     if (py.Py_AtExit(forget_attributes) != 0)
         return false;
-    for (enum attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
-        if (!(attributes[attribute] = py.PyUnicode_InternFromString(names[attribute])))
+    for (enum attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
+        void *name = py.PyUnicode_InternFromString(names[attribute]);
+        if (!name)
             return false;
+        attributes[attribute] = name;
+    }
     return true;
 }
 
