@@ -41,7 +41,7 @@ bool emit_image_access(struct text *out, struct node *call)
     sampler = !writes && sampler->type->kind == TYPE_SAMPLER ? sampler : NULL;
     /* Further arguments choose a mipmap level or a sample. */
     if (!plain_variable(image) || image->type->kind != TYPE_IMAGE ||
-        !starts_with(image->type->name, "image") || (sampler && !plain_variable(sampler)) ||
+        !starts_with(image->type->name, "image") || (sampler && sampler->children.count) ||
         call->children.count != (writes || sampler ? 3 : 2))
         return false;
 

@@ -112,6 +112,8 @@ const char *known_object(const struct node *node)
     if (!carries_object(node->type))
         return "cld_no_object()";
     switch (node->kind) {
+    case NODE_SAMPLER:
+        return object_of_sampler(node->value);
     case NODE_VARIABLE:
         if (node->type->kind == TYPE_SAMPLER && node->variable->has_value)
             return object_of_sampler(node->variable->value);

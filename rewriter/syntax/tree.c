@@ -40,6 +40,17 @@ static bool evaluate(CXCursor cursor, int64_t *value)
     return is_integer;
 }
 
+/* The integer that a sampler is made from, or a null cursor. */
+static CXCursor inside_sampler(CXCursor value)
+{
+    while (!clang_Cursor_isNull(value) &&
+           type_of(clang_getCursorType(value))->kind == TYPE_SAMPLER) {
+        cursor_list inner = children_of(value);
+        value = inner.count ? inner.items[inner.count - 1] : clang_getNullCursor();
+    }
+    return value;
+}
+
 static void read_value(struct variable *variable, CXCursor declaration)
 {
     const struct type *type = variable->type;
@@ -48,11 +59,7 @@ static void read_value(struct variable *variable, CXCursor declaration)
     if (type->kind != TYPE_SAMPLER &&
         (type->kind != TYPE_INTEGER || !(type->is_const || type->space == SPACE_CONSTANT)))
         return;
-    while (!clang_Cursor_isNull(value) && clang_getCursorType(value).kind != CXType_Invalid &&
-           type_of(clang_getCursorType(value))->kind == TYPE_SAMPLER) {
-        cursor_list inner = children_of(value);
-        value = inner.count ? inner.items[inner.count - 1] : clang_getNullCursor();
-    }
+    value = inside_sampler(value);
     variable->has_value = !clang_Cursor_isNull(value) && evaluate(value, &variable->value) &&
                           (variable->value >= 0 || type->is_signed);
 }
@@ -112,14 +119,15 @@ static void read_function(struct function *function)
 static struct function_text *definition_of(CXCursor declaration, struct unit **found)
 {
     static string_map definitions[2];
+    static size_t indexed;
     struct definition {
         struct unit *unit;
         struct function_text *text;
     };
-    for (size_t i = 0; !definitions[0] && i < program.units.count; i++) {
-        EACH (text, program.units.items[i]->functions) {
+    for (; indexed < program.units.count; indexed++) {
+        EACH (text, program.units.items[indexed]->functions) {
             struct definition *definition = make(sizeof *definition);
-            *definition = (struct definition){program.units.items[i], text};
+            *definition = (struct definition){program.units.items[indexed], text};
             if (text->is_definition) {
                 *map_slot(&definitions[0], key_of(text->cursor)) = definition;
                 *map_slot(&definitions[1], take_string(clang_getCursorUSR(text->cursor))) =
@@ -166,6 +174,7 @@ static void add_child(struct node *node, CXCursor cursor)
     if (cursor.kind == CXCursor_VarDecl || (start >= earliest && start < node->end)) {
         struct node *added = read_node(node->function, node, cursor);
         LIST_ADD(node->children, added);
+        node->end = added->end > node->end ? added->end : node->end;
     }
 }
 
@@ -226,6 +235,37 @@ static void read_selection(struct node *node, CXCursor cursor)
         node->value = clang_Cursor_getOffsetOfField(clang_getCursorReferenced(cursor)) / 8;
 }
 
+/* Clang puts a constant sampler's initialiser in place of its name, which leaves no text. */
+static void add_sampler(struct node *call, CXCursor argument)
+{
+    const char *at = call->children.count ? strchr(text_at(call, last_child(call)->end), ',')
+                                          : strchr(text_at(call, call->start), '(');
+    struct node *node = make(sizeof *node);
+    *node = (struct node){.kind = NODE_SAMPLER,
+                          .start = ++at - text_at(call, 0),
+                          .type = type_of(clang_getCursorType(argument)),
+                          .function = call->function,
+                          .parent = call,
+                          .operation = "",
+                          .name = ""};
+    while (!strchr(",)", *at))
+        at = *at == '(' ? after_parentheses(at) : after_token(at);
+    node->end = at - text_at(call, 0);
+    if (!evaluate(inside_sampler(argument), &node->value))
+        node->kind = NODE_OTHER;
+    LIST_ADD(program.nodes, node);
+    LIST_ADD(call->children, node);
+}
+
+static void add_argument(struct node *call, CXCursor argument)
+{
+    if (type_of(clang_getCursorType(argument))->kind == TYPE_SAMPLER &&
+        !clang_Cursor_isNull(inside_sampler(argument)))
+        add_sampler(call, argument);
+    else
+        add_child(call, argument);
+}
+
 static void read_call(struct node *node, CXCursor cursor)
 {
     CXCursor target = clang_getCursorReferenced(cursor);
@@ -240,7 +280,9 @@ static void read_call(struct node *node, CXCursor cursor)
     if (node->callee && node->callee->is_being_read)
         refuse_construct(node, "recursion");
     for (int i = 0; i < clang_Cursor_getNumArguments(cursor); i++)
-        add_child(node, clang_Cursor_getArgument(cursor, i));
+        add_argument(node, clang_Cursor_getArgument(cursor, i));
+    if ((int)node->children.count != clang_Cursor_getNumArguments(cursor))
+        refuse_construct(node, "an argument that the rewriter can't read");
     if (!node->callee)
         return;
     if (node->children.count != node->callee->parameters.count)
@@ -402,6 +444,16 @@ static void read_leaf(struct node *node, CXCursor cursor)
     }
 }
 
+/* Clang ends a vector literal before its last parenthesis. */
+static void close_parentheses(struct node *node)
+{
+    int depth = 0;
+    const char *at = text_at(node, node->start);
+    for (; *at && (depth > 0 || at < text_at(node, node->end)); at = after_token(at))
+        depth += (*at == '(') - (*at == ')');
+    node->end = at - text_at(node, 0);
+}
+
 static void read_expression(struct node *node, CXCursor cursor)
 {
     /* A standard macro has inner expressions, but no text for them. */
@@ -435,6 +487,7 @@ static void read_expression(struct node *node, CXCursor cursor)
         /* Expressions in the type come first. */
         if (parts.count)
             add_child(node, parts.items[parts.count - 1]);
+        close_parentheses(node);
         node->kind =
             cursor.kind == CXCursor_CStyleCastExpr && node->children.count ? NODE_CAST : NODE_OTHER;
         break;

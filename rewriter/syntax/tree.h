@@ -9,6 +9,7 @@
 enum node_kind {
     NODE_OTHER,    /* Its text matters only around its children. */
     NODE_CONSTANT, /* An integer whose value is known. */
+    NODE_SAMPLER,  /* Likewise. */
     NODE_VARIABLE,
     NODE_PARENTHESES,
     NODE_SUBSCRIPT,
@@ -64,6 +65,9 @@ struct node {
     bool is_varying;               /* uniformity.c: work-items may part at this statement. */
     struct node *rejoins_after;    /* forks.c: the group votes on `condition`. */
     bool rejoins_each_turn;
+    /* For a false and a true condition, the barrier that a work-item then surely gets to: before
+     * the group can rejoin, and at all. */
+    const struct node *sure_barriers[2], *later_barriers[2];
     bool may_be_split; /* forks.c: of a call. */
     uint32_t site;     /* Of a vote. */
 };
