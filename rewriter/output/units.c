@@ -27,12 +27,29 @@ static struct heading heading_of(const struct unit *unit, const struct function_
     return heading;
 }
 
+/* PoCL gives a whole group one copy of a struct argument, and gets by only where the optimiser
+ * removes the stores to it. */
+static bool needs_own_copy(const struct variable *parameter)
+{
+    return parameter->function == program.kernel && parameter->is_parameter &&
+           parameter->type->kind == TYPE_RECORD && !parameter->type->is_const &&
+           (parameter->escapes || parameter->changes.count);
+}
+
 static void add_parameters(struct text *out, struct heading heading,
                            const struct function *function, const char *added)
 {
     put(out, "(");
+    const char *done = heading.parameters;
+    for (size_t i = 0; function == program.kernel && i < function->parameters.count; i++) {
+        const char *name = function->unit->expansion.text + function->parameters.items[i]->offset;
+        if (needs_own_copy(function->parameters.items[i])) {
+            put(out, "%.*scld_given_", (int)(name - done), done);
+            done = name;
+        }
+    }
     if (function->parameters.count)
-        put(out, "%.*s, ", (int)(heading.closing - heading.parameters), heading.parameters);
+        put(out, "%.*s, ", (int)(heading.closing - done), done);
     put(out, "%s)", added);
 }
 
@@ -62,6 +79,9 @@ static void add_companions(struct text *out, const struct function *function)
         const struct variable *variable = *each;
         size_t words = (variable->type->size + 63) / 64;
         bool is_given = variable->is_parameter && function != program.kernel;
+        if (needs_own_copy(variable))
+            put(out, "__typeof__(cld_given_%s) %s = cld_given_%s;\n", variable->name,
+                variable->name, variable->name);
         if (has_object_beside(variable) && !variable->is_parameter)
             put(out, "cld_object %s = cld_no_object();\n", object_beside(variable));
         if (carries_value(variable) && !is_given)

@@ -13,13 +13,14 @@
 #define CLD_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define CLD_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
-/* A generic pointer need not have the bits of the named one that it was made from. */
+/* A generic pointer need not have the bits of the named one that it was made from. PoCL 3 claims
+ * generic pointers under OpenCL C 2.0 without having them, so only the types can tell. */
 #if CLD_GENERIC
-#define CLD_ADDRESS(pointer) cld_address((const volatile void *)(pointer))
-CLD_INLINE cld_u64 cld_address(const volatile void *pointer)
-{
-    return (size_t)pointer;
-}
+#define CLD_LACKS_GENERIC __builtin_types_compatible_p(void *, __private void *)
+#define CLD_WIDEST(pointer)                                                                        \
+    __builtin_choose_expr(CLD_LACKS_GENERIC, pointer, (const volatile void *)0)
+#define CLD_ADDRESS(pointer)                                                                       \
+    ((cld_u64)(cld_size)(__typeof__(((void)0, CLD_WIDEST(pointer))))(pointer))
 #else
 #define CLD_ADDRESS(pointer) ((cld_u64)(cld_size)(pointer))
 #endif
