@@ -124,6 +124,63 @@ static bool note_barriers(void)
     return has_grown;
 }
 
+/* The first barrier of some code, if all who enter it get there or to another. */
+static const struct node *first_sure_barrier(const struct node *node)
+{
+    if (needs_whole_group(node))
+        return node;
+    if (node->callee && node->callee->has_barrier)
+        return first_sure_barrier(node->callee->body);
+    if (node->kind == NODE_IF)
+        return node->children.count == 3 && first_sure_barrier(child(node, 2))
+                   ? first_sure_barrier(child(node, 1))
+                   : NULL;
+    if (node->kind == NODE_CHOICE || node->kind > NODE_BLOCK || is_binary(node, "&& ||"))
+        return NULL;
+    EACH (part, node->children) {
+        struct exits exits = {0};
+        const struct node *barrier = first_sure_barrier(*part);
+        find_exits(*part, *part, &exits);
+        if (barrier || exits.widest)
+            return barrier;
+    }
+    return NULL;
+}
+
+static const struct node *sure_barrier_after(const struct node *statement)
+{
+    for (const struct node *outer = statement->parent;
+         outer && (outer->kind == NODE_BLOCK || outer->kind == NODE_IF);
+         statement = outer, outer = outer->parent) {
+        for (size_t i = 0; outer->kind == NODE_BLOCK && i < outer->children.count; i++) {
+            struct exits exits = {0};
+            if (child(outer, i)->start < statement->end)
+                continue;
+            const struct node *barrier = first_sure_barrier(child(outer, i));
+            find_exits(child(outer, i), child(outer, i), &exits);
+            if (barrier || exits.widest)
+                return barrier;
+        }
+    }
+    return NULL;
+}
+
+/* Where a split is a fault for certain, a CPU's group can end at the vote. That spares the twin
+ * conditional barriers. */
+static void find_sure_barriers(struct node *fork, bool has_exits)
+{
+    for (size_t truth = 0; truth < 2; truth++) {
+        const struct node *side = truth ? fork->body
+                                  : fork->kind == NODE_IF && fork->children.count == 3
+                                      ? child(fork, 2)
+                                      : NULL;
+        const struct node *inside = side ? first_sure_barrier(side) : NULL;
+        bool goes_on = !side || (fork->kind == NODE_IF && !always_jumps(side));
+        fork->later_barriers[truth] = inside || !goes_on ? inside : sure_barrier_after(fork);
+        fork->sure_barriers[truth] = has_exits ? fork->later_barriers[truth] : inside;
+    }
+}
+
 /* Returns false after giving up. */
 static bool consider(struct node *node)
 {
@@ -145,7 +202,10 @@ static bool consider(struct node *node)
     }
     node->rejoins_after = region.node;
     node->rejoins_each_turn = exits.widest && exits.widest->kind == NODE_CONTINUE;
-    forks.are_all_final &= region.node == program.kernel->body;
+    if (wants(TWIN_ON_CPU) && node->function == program.kernel)
+        find_sure_barriers(node, exits.widest);
+    forks.are_all_final &=
+        region.node == program.kernel->body || node->sure_barriers[0] || node->sure_barriers[1];
     LIST_ADD(forks.all, node);
     mark_split(region.node, start);
     return true;

@@ -10,7 +10,7 @@
 
 struct forks {
     LIST(struct node *) all;
-    bool are_all_final; /* Each is a return from the kernel, so the group never rejoins. */
+    bool are_all_final; /* A split ends the kernel for some, so the group never rejoins. */
 };
 extern struct forks forks;
 

@@ -46,6 +46,31 @@ static char *rejoinings(const struct node *statement, bool is_turn, const char *
     return finished(&calls);
 }
 
+static void leave_before(struct text *out, const char *condition,
+                         const struct node *const barriers[2])
+{
+    for (size_t truth = 0; truth < 2; truth++)
+        if (barriers[truth])
+            put(out, "if (%s%s) { cld_is_together(cld_s, cld_calls, %u); return; } ",
+                truth ? "" : "!", condition,
+                add_site(barriers[truth], SITE_BARRIER, barriers[truth]));
+}
+
+static void emit_vote(struct text *out, const struct node *fork, struct node *condition)
+{
+    const char *truth = temporary();
+    put(out, "({ int %s = !!(%s); if (cld_s->split) { ", truth, emitted(condition, USED));
+    if (forks.are_all_final)
+        leave_before(out, truth, fork->later_barriers);
+    put(out, "} else { cld_vote(cld_s, %u, %s); ", fork->site, truth);
+    if (fork->sure_barriers[0] || fork->sure_barriers[1]) {
+        put(out, "if (cld_s->split) { ");
+        leave_before(out, truth, fork->sure_barriers);
+        put(out, "return; } ");
+    }
+    put(out, "} %s; })", truth);
+}
+
 static void emit_part(struct text *out, struct node *part, struct sink sink)
 {
     const struct node *parent = part->parent;
@@ -55,7 +80,7 @@ static void emit_part(struct text *out, struct node *part, struct sink sink)
     }
     put(out, "%s", rejoinings(parent, true, ","));
     if (parent->rejoins_after)
-        put(out, "cld_vote(cld_s, %u, !!(%s))", parent->site, emitted(part, USED));
+        emit_vote(out, parent, part);
     else
         emit(out, part, USED);
 }
@@ -67,7 +92,11 @@ static void emit_declarations(struct text *out, struct node *node)
     emit_around_children(out, node, emit_part, UNUSED);
     EACH (part, node->children) {
         struct variable *variable = (*part)->variable;
-        if (variable && variable->type->space == SPACE_LOCAL && origins.has_lost_pointers)
+        if (!variable || variable->type->space != SPACE_LOCAL)
+            continue;
+        if (wants(TWIN_RACES))
+            put(out, " cld_expose(cld_s, CLD_ADDRESS(&%s));", variable->name);
+        if (origins.has_lost_pointers)
             put(out, " cld_s->objects[%u] = %s;", variable->object, object_of_whole(variable));
     }
 }

@@ -67,6 +67,15 @@ CLD_INLINE void cld_passed_barrier(__private cld_state *cld_s, cld_u32 site, cld
 #endif
 }
 
+/* PoCL 3 carries a local variable's value across a barrier unless its address has got out.
+ * Work-items would then store different values where they should store one. No layer sets this
+ * flag. */
+CLD_INLINE void cld_expose(__private cld_state *cld_s, cld_u64 address)
+{
+    if (CLD_UNLIKELY(cld_s->flags >> 31))
+        cld_s->report->group_words = address;
+}
+
 CLD_INLINE void cld_gather(void)
 {
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -93,10 +102,8 @@ CLD_INLINE void cld_acquired(__private cld_state *cld_s, bool is_global)
 /* A CPU compiles a barrier as if all work-items reached it, so arrivals can't be counted. Instead
  * the group votes on each condition that could part it, while it is still together. Two ballot
  * boxes take turns, so that one barrier is enough. */
-CLD_INLINE bool cld_vote(__private cld_state *cld_s, cld_u32 site, bool condition)
+CLD_INLINE void cld_vote(__private cld_state *cld_s, cld_u32 site, bool condition)
 {
-    if (cld_s->split)
-        return condition;
     cld_u32 round = ++cld_s->votes;
     volatile __local cld_u32 *box = cld_s->group_header + CLD_BALLOTS + round % 2 * 4;
     box[condition] = round;
@@ -104,7 +111,6 @@ CLD_INLINE bool cld_vote(__private cld_state *cld_s, cld_u32 site, bool conditio
     barrier(CLK_LOCAL_MEM_FENCE);
     cld_s->split = box[0] == round && box[1] == round ? site : 0;
     cld_s->other_side = box[2 + !condition];
-    return condition;
 }
 
 CLD_INLINE void cld_rejoin(__private cld_state *cld_s, cld_u32 site)

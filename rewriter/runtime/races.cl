@@ -64,7 +64,7 @@ CLD_INLINE void CLD_NAMED(cld_stamp_cells)(CLD_STATE, cld_access access, CLD_CEL
         volatile CLD_CELLS cld_u64 *cell = cells + layout.cells + index;
         if (access.how >= CLD_ADDS)
             CLD_NAMED(cld_write_cell)
-            (cld_s, cld_calls, access, cell, layout.cell_count, layout.planes, mine);
+        (cld_s, cld_calls, access, cell, layout.cell_count, layout.planes, mine);
         else if (layout.planes > 1)
             CLD_NAMED(cld_read_cell)(cld_s, cld_calls, access, cell, layout.cell_count, mine);
     }
