@@ -2,6 +2,7 @@
 
 #include "common/cpp_names.h"
 #include "common/lines.h"
+#include "common/os.h"
 #include "common/suppressions.h"
 
 #include <stdlib.h>
@@ -22,11 +23,13 @@ static const char *const library_scripts[] = {
     "<pyopencl *",           "<generated*",
 };
 
-/* These two serve for frames without a file. */
+/* By their names alone: an extension may lie in a folder called python3. */
 static const char *const library_modules[] = {
-    "pyopencl/_cl.*", "_ctypes.*", "_cffi_backend.*", "libffi*",     "libOpenCL-*", "libc.so*",
-    "libstdc++.*",    "libc++.*",  "libgtest*",       "libpython3*", "python3*",
+    "_cl.cpython-*", "_cl.abi3.*",  "_ctypes.*", "_cffi_backend.*", "libffi*",     "libOpenCL-*",
+    "libc.so*",      "libstdc++.*", "libc++.*",  "libgtest*",       "libpython3*", "python3*",
 };
+
+/* For frames without a file. */
 static const char *const library_functions[] = {"cl::*", "boost::*", "std::*", "__gnu_cxx::*",
                                                 "testing::*"};
 
@@ -76,7 +79,8 @@ bool is_library_frame(const struct frame *frame, const char *more_globs)
     else
         is_library |= IS_AMONG(text_string(&outline), library_functions);
     text_free(&outline);
-    return is_library || (!frame->is_python && IS_AMONG(frame->module, library_modules));
+    return is_library || (!frame->is_python && frame->module &&
+                          IS_AMONG(os_base_name(frame->module), library_modules));
 }
 
 const struct frame *users_frame(struct frames stack)

@@ -100,6 +100,7 @@ TEST(libraries_are_told_from_the_users_code)
     assert_false(is_library("/v/lib/python3.14/site-packages/mine/solve.py", "f", ""));
     assert_false(is_library("/home/me/pyopencl/try.py", "f", ""));
     assert_false(is_library("/src/my_opencl.hpp", "f", "vendor"));
+    assert_false(is_library_frame(&(struct frame){.module = "/v/lib/python3.14/mine.so"}, ""));
 }
 
 int main(void)
