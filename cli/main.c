@@ -5,8 +5,9 @@
 
 #include <stdlib.h>
 
-static const struct command *const commands[] = {&run_command, &report_command, &explain_command,
-                                                 &doctor_command};
+static const struct command *const commands[] = {&run_command,     &report_command,
+                                                 &replay_command,  &compare_command,
+                                                 &explain_command, &doctor_command};
 
 static void print_overview(FILE *stream)
 {
@@ -22,6 +23,8 @@ static void print_overview(FILE *stream)
                     "  cldiag run -- ./solver input.dat\n"
                     "  cldiag run --sarif cldiag.sarif --junit cldiag.xml -- ctest -j8\n"
                     "  cldiag report --format github logs/*.jsonl\n"
+                    "  cldiag replay cldiag-captures/blur-1 --source mended.cl\n"
+                    "  cldiag compare recorded-on-pocl recorded-on-intel\n"
                     "  cldiag explain -52\n"
                     "  cldiag doctor ./solver\n\n"
                     "See 'cldiag COMMAND --help', 'cldiag --version' and 'man cldiag'.\n");
@@ -54,6 +57,8 @@ int main(int argc, char **argv)
         return EXIT_USAGE;
     }
     const char *word = argv[1];
+    if (!strcmp(word, REPLAY_PROCESS_WORD))
+        return command_start(&replay_process_command, argv + 2);
     if (!strcmp(word, "help") && argc > 2)
         return start(argv[2], (char *[]){"--help", NULL});
     if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help"))

@@ -204,7 +204,7 @@ int command_start(const struct command *command, char **words)
     struct arguments arguments = {.baselines = must_have(calloc(count + 1, sizeof(char *))),
                                   .operands = must_have(calloc(count + 1, sizeof(char *)))};
     settings_init(&arguments.settings);
-    if (command->settings == ALL_SETTINGS)
+    if (command->settings & SETTING_BIT(CHECKS))
         settings_load(&arguments.settings, &arguments.complaints);
     int status = parse_and_run(command, words, &arguments);
     settings_free(&arguments.settings);

@@ -27,12 +27,21 @@ struct command {
     const char *synopsis;
     const char *summary;
     const char *details; /* Ends the help: examples and exit statuses. */
-    uint64_t settings;  /* Those that it takes as flags. With all, files and variables count too. */
+    uint64_t
+        settings; /* Those that it takes as flags. With `checks`, files and variables count too. */
     bool runs_operands; /* Flags after the first operand are that program's. */
     int (*main)(struct arguments *arguments);
 };
 
 extern const struct command run_command, report_command, explain_command, doctor_command;
+extern const struct command replay_command, compare_command;
+
+/* The process that `cldiag replay` starts under the layer, and the word that selects it. */
+extern const struct command replay_process_command;
+#define REPLAY_PROCESS_WORD "--replay-process"
+
+/* run.c. With `explains_failure`, the operands' command says itself why its status is not 0. */
+int run_under_layer(struct arguments *arguments, bool explains_failure);
 
 /* Parses `words`, which end with NULL, then prints the help or runs the command. */
 int command_start(const struct command *command, char **words);

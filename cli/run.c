@@ -26,6 +26,7 @@ static const struct {
 
 struct run {
     struct arguments *arguments;
+    bool explains_failure;
     struct suppressions suppressions;
     struct baseline baseline;
     struct baseline_keys inherited; /* The baseline of the run around this one. */
@@ -168,11 +169,12 @@ static void gather(struct run *run)
     if (saw_calls(merged))
         baseline_note_unmatched(&run->baseline, merged);
     inherited_baseline_apply(&run->inherited, merged);
-    if (run->outcome.status) {
+    if (run->outcome.status && (!run->explains_failure || run->outcome.signal)) {
         note_failure(run);
         note_failed_processes(merged);
     }
     if (!saw_calls(merged) && !run->outcome.start_error &&
+        !(run->explains_failure && run->outcome.status) &&
         !run->arguments->options[OPTION_ALLOW_NO_CALLS])
         note_no_calls(run);
     merged_count(merged);
@@ -233,11 +235,9 @@ static void clean_up(struct run *run)
     merged_free(&run->merged);
 }
 
-static int run_main(struct arguments *arguments)
+int run_under_layer(struct arguments *arguments, bool explains_failure)
 {
-    if (!arguments->operands[0])
-        return usage_error(&run_command, "name the command to run");
-    struct run run = {.arguments = arguments};
+    struct run run = {.arguments = arguments, .explains_failure = explains_failure};
     int status = EXIT_USAGE;
     merged_init(&run.merged);
     if (prepare(&run)) {
@@ -251,6 +251,13 @@ static int run_main(struct arguments *arguments)
     clean_up(&run);
     child_repeat_interrupt(&run.outcome);
     return status;
+}
+
+static int run_main(struct arguments *arguments)
+{
+    if (!arguments->operands[0])
+        return usage_error(&run_command, "name the command to run");
+    return run_under_layer(arguments, false);
 }
 
 const struct command run_command = {

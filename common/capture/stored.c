@@ -11,6 +11,12 @@ struct vector_type image_pixel(const struct stored_image *image)
     return pixel;
 }
 
+size_t image_dimensions(const struct stored_image *image)
+{
+    const char *name = image->type->name;
+    return (strstr(name, "1D") ? 1 : strstr(name, "2D") ? 2 : 3) + (strstr(name, "ARRAY") != NULL);
+}
+
 size_t image_pixel_size(const struct stored_image *image)
 {
     struct vector_type pixel = image_pixel(image);

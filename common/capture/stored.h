@@ -121,6 +121,8 @@ static inline bool memory_has_address(const struct stored_memory *memory)
 }
 
 struct vector_type image_pixel(const struct stored_image *image);
+/* An array's layers count as one. */
+size_t image_dimensions(const struct stored_image *image);
 size_t image_pixel_size(const struct stored_image *image);
 /* The argument that stands for a memory, preferring one that may be written. NULL if none does. */
 const struct stored_argument *argument_of_memory(const struct stored_launch *launch, size_t memory);

@@ -6,6 +6,7 @@
 #include "layer/base/unchecked.h"
 #include "layer/capture/files.h"
 #include "layer/report/sinks.h"
+#include "layer/report/summary.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -87,6 +88,7 @@ static void open_recording(void)
     text_format(&text, "{\"type\":\"start\",\"format\":\"" RECORDING_FORMAT "\",\"version\":%d",
                 RECORDING_VERSION);
     record_add_string(&text, "program", os_program_path());
+    record_add_command(&text);
     text_add(&text, "}\n");
     if (!append(&text)) {
         free(recording.index);

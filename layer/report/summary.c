@@ -16,7 +16,7 @@ void count_checked_launch(void)
     checked_launches++;
 }
 
-static void add_command(struct text *record)
+void record_add_command(struct text *record)
 {
     enum { MOST_BYTES = 4096 };
     struct text words = {0};
@@ -39,7 +39,7 @@ void summary_write_start(void)
     record_begin(&record, "start");
     record_add_string(&record, "version", CLDIAG_VERSION);
     record_add_string(&record, "program", os_program_path());
-    add_command(&record);
+    record_add_command(&record);
     if (os_rank() >= 0)
         text_format(&record, ",\"rank\":%ld", os_rank());
     text_add(&record, "}\n");

@@ -8,7 +8,7 @@ from support import harness
 
 SETTINGS = re.findall(r"^SETTING\(\w+, (\w+)", (harness.ROOT / "common/settings.def").read_text(),
                       re.M)
-SUBCOMMANDS = ["run", "report", "explain", "doctor"]
+SUBCOMMANDS = ["run", "report", "replay", "compare", "explain", "doctor"]
 
 
 class Reference(command.TestCase):
@@ -52,7 +52,7 @@ class Reference(command.TestCase):
     def test_completion(self):
         self.write("some run.jsonl", "")
         for words, expected in (
-                (["r"], ["report", "run"]),
+                (["r"], ["replay", "report", "run"]),
                 (["run", "--fail"], ["--fail-on", "--fail-on-unchecked"]),
                 (["run", "--fail-on", ""], ["error", "never", "warning"]),
                 (["report", "--format", "=", "s"], ["sarif", "suppressions"]),
