@@ -155,14 +155,15 @@ static void list_functions(struct unit *unit)
         CXSourceRange extent = clang_getCursorExtent(*cursor);
         unsigned start = offset_of(clang_getRangeStart(extent));
         unsigned end = offset_of(clang_getRangeEnd(extent));
-        if (cursor->kind != CXCursor_FunctionDecl || !is_in_unit(unit, *cursor) || start < reached)
+        /* Clang lists the built-ins that it declares on demand, with no text of their own. */
+        if (cursor->kind != CXCursor_FunctionDecl || !is_in_unit(unit, *cursor) ||
+            start < reached || !lies_in(unit, clang_getRangeStart(extent)) ||
+            start >= offset_of(clang_getCursorLocation(*cursor)))
             continue;
         struct function_text function = {
             *cursor, start_with_attributes(unit->expansion.text, reached, start),
             offset_of(clang_getCursorLocation(*cursor)), end, clang_isCursorDefinition(*cursor)};
-        /* Clang lists the built-ins that it declares on demand at their first use. */
-        if (function.name <= function.start)
-            continue;
+
         LIST_ADD(unit->functions, function);
         reached = end;
         if (function.is_definition) {
