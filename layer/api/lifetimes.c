@@ -28,7 +28,7 @@ void record_retain(struct call *call, struct object *object)
 
 static void prepare_last_release(struct call *call, struct object *object)
 {
-    STORE(object->released, call_stack(call));
+    PUBLISH(object->released, call_stack(call));
     if (object->type == OBJECT_MEMORY && UNLIKELY(LOAD(open_mappings))) {
         mappings_check_release(call, (struct memory *)object);
         host_watch_release_mapped(call, (struct memory *)object);

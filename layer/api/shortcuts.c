@@ -127,7 +127,7 @@ ALWAYS_INLINE cl_int count(const void *frame, enum function function, void *hand
     if (UNLIKELY(!object))
         return wrapper(handle);
     if (is_last) {
-        STORE(object->released, stack_capture(current_thread, function, frame));
+        PUBLISH(object->released, stack_capture(current_thread, function, frame));
         STORE(object->usable_as, OBJECT_NONE);
     }
     thread_enter(current_thread, function);

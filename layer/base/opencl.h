@@ -53,5 +53,9 @@ ALWAYS_INLINE void clear_small(void *start, size_t size)
 /* For fields that threads may share without any order between them. */
 #define LOAD(field) atomic_load_explicit(&(field), memory_order_relaxed)
 #define STORE(field, value) atomic_store_explicit(&(field), (value), memory_order_relaxed)
+/* For a field that leads to other data: who reads the value also sees what was written before it.
+ * On x86 these cost the same as the two above; Arm would reorder those. */
+#define PUBLISH(field, value) atomic_store_explicit(&(field), (value), memory_order_release)
+#define LOAD_PUBLISHED(field) atomic_load_explicit(&(field), memory_order_acquire)
 
 #endif

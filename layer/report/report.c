@@ -300,7 +300,7 @@ struct report *report_object(struct report *report, const void *shadow)
         if (report->shadows[i] == shadow)
             return report;
     const struct object *object = shadow;
-    const struct stack *released = object->references > 0 ? NULL : LOAD(object->released);
+    const struct stack *released = object->references > 0 ? NULL : LOAD_PUBLISHED(object->released);
     report->shadows[report->object_count] = shadow;
     describe_object(&report->objects[report->object_count++], object);
     if (object->created && object->created != report->sighting->key.stack)

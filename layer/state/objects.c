@@ -110,16 +110,11 @@ void *object_existing(const void *handle, enum object_type type)
     return object && object->type == type && object->holds > 0 ? object : NULL;
 }
 
-static void publish(struct object *_Atomic *link, struct object *object)
-{
-    atomic_store_explicit(link, object, memory_order_release);
-}
-
 static void link_object(struct buckets *buckets, struct object *object)
 {
     struct object *_Atomic *head = bucket_in(buckets, handle_hash(LOAD(object->handle)));
-    publish(&object->next, LOAD(*head));
-    publish(head, object);
+    PUBLISH(object->next, LOAD(*head));
+    PUBLISH(*head, object);
 }
 
 /* Unlinks the shadow that has this handle, if there is one. */
@@ -129,7 +124,7 @@ static void unlink_handle(unsigned shard, const void *handle)
     struct object *_Atomic *link = bucket_in(LOAD(shard_buckets[shard]), handle_hash(handle));
     for (struct object *object; (object = LOAD(*link)); link = &object->next) {
         if (LOAD(object->handle) == handle) {
-            publish(link, LOAD(object->next));
+            PUBLISH(*link, LOAD(object->next));
             object->is_linked = false;
             shards[shard].linked--;
             return;
@@ -196,7 +191,7 @@ void *object_create(enum noun noun, void *handle, struct object *parent,
         STORE(object->references, 1);
         STORE(object->holds, 1);
         STORE(object->name, ++numbers[noun].last << 8 | noun);
-        STORE(object->handle, handle);
+        PUBLISH(object->handle, handle);
         STORE(object->usable_as, object->type);
         link_object(LOAD(shard_buckets[shard]), object);
         shards[shard].linked++;

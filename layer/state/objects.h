@@ -123,12 +123,13 @@ static inline struct object *_Atomic *bucket_in(struct buckets *buckets, uint64_
     return &buckets->heads[hash >> 32 & buckets->mask];
 }
 
-/* May miss while another thread changes the table. */
+/* May miss while another thread changes the table. A reader may reach a recycled shadow by its old
+ * link, so the handle is published too. */
 ALWAYS_INLINE struct object *object_glimpse(const void *handle)
 {
     uint64_t hash = handle_hash(handle);
     struct object *object = *bucket_in(shard_buckets[shard_of(hash)], hash);
-    while (object && UNLIKELY(LOAD(object->handle) != handle))
+    while (object && UNLIKELY(LOAD_PUBLISHED(object->handle) != handle))
         object = object->next;
     return object;
 }
