@@ -178,6 +178,10 @@ struct child_end hidden_child_run(const struct hidden_child *child)
     block_handled_signals(&before);
     int supervisor = bare_clone(supervise, errand->supervisor_stack + STACK_BYTES,
                                 CLONE_VM | CLONE_VFORK, errand);
+    /* qemu-user knows no child without an exit signal, so there the program may see this one. */
+    if (supervisor < 0 && errno == EINVAL)
+        supervisor = bare_clone(supervise, errand->supervisor_stack + STACK_BYTES,
+                                CLONE_VM | CLONE_VFORK | SIGCHLD, errand);
     int status = 0, ended = -1;
     while (supervisor > 0 && (ended = waitpid(supervisor, &status, __WALL)) < 0 && errno == EINTR) {
     }
