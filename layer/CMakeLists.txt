@@ -34,6 +34,10 @@ if(can_inline_across_files AND NOT CLDIAG_SANITIZE AND NOT CLDIAG_FUZZ AND CMAKE
                         INTERPROCEDURAL_OPTIMIZATION_RELEASE ON INTERPROCEDURAL_OPTIMIZATION_RELWITHDEBINFO ON)
 endif()
 target_compile_options(cldiag_layer_objects PRIVATE -fno-plt)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+  # The stack cache goes out through the layer's frame records.
+  target_compile_options(cldiag_layer_objects PRIVATE -fno-omit-frame-pointer)
+endif()
 if(CLDIAG_SANITIZE OR CLDIAG_FUZZ)
   target_compile_definitions(cldiag_layer_objects PRIVATE CLDIAG_SANITIZED)
 endif()

@@ -13,6 +13,7 @@
 #include "layer/report/debug_info.h"
 #include "layer/report/sightings.h"
 #include "layer/report/sinks.h"
+#include "layer/report/stacks.h"
 #include "layer/report/summary.h"
 #include "layer/report/writing.h"
 #include "layer/trace/device_times.h"
@@ -87,6 +88,12 @@ __attribute__((destructor)) static void defer_the_end(void)
         at_very_end(EXIT_FAILURE, NULL);
 }
 
+static void before_fork(void)
+{
+    locks_take_all();
+    stacks_before_fork();
+}
+
 static void in_forked_child(void)
 {
     owes_summary = false;
@@ -125,7 +132,7 @@ void process_start(void)
     if (runs_under_thread_sanitizer())
         debug_info_load();
     writing_start(observe_finding, before_abort);
-    pthread_atfork(locks_take_all, locks_drop_all, in_forked_child);
+    pthread_atfork(before_fork, locks_drop_all, in_forked_child);
     threads_start(open_outputs);
     annotations_start();
 

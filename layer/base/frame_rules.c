@@ -7,6 +7,8 @@
 
 #ifdef __i386__
 enum { FRAME_POINTER = 5, STACK_POINTER = 4, RETURN_ADDRESS = 8 };
+#elif defined(__aarch64__)
+enum { FRAME_POINTER = 29, STACK_POINTER = 31, RETURN_ADDRESS = 30 };
 #else
 enum { FRAME_POINTER = 6, STACK_POINTER = 7, RETURN_ADDRESS = 16 };
 #endif
@@ -26,6 +28,7 @@ enum operation {
     DEFINE_BASE_REGISTER = 0x0d,
     DEFINE_BASE_OFFSET = 0x0e,
     OFFSET_EXTENDED_SIGNED = 0x11,
+    TOGGLE_SIGNING = 0x2d, /* AArch64's. */
     ARGUMENTS_SIZE = 0x2e,
     /* These carry an operand in their low six bits. */
     ADVANCE = 0x40,
@@ -108,6 +111,8 @@ static size_t read_common_head(struct reader *common, struct table_walk *walk)
     read_leb128(common, false);
     size_t address_size = sizeof(void *);
     for (; *letters; letters++) {
+        if (*letters == 'B') /* Return addresses are signed with AArch64's second key. */
+            continue;
         size_t size = encoded_size(read_fixed(common, 1));
         if (*letters == 'R')
             address_size = size;
@@ -171,6 +176,7 @@ static bool follow_operation(struct table_walk *walk, struct reader *code)
     unsigned byte = (unsigned)read_fixed(code, 1), operation = byte >= ADVANCE ? byte & 0xc0 : byte;
     switch (operation) {
     case NOP:
+    case TOGGLE_SIGNING:
         return true;
     case ADVANCE:
         walk->address += (byte & 0x3f) * walk->code_factor;
@@ -241,11 +247,13 @@ bool frame_rule_at(uintptr_t return_address, struct frame_rule *rule)
     struct row row;
     if (!HAS_FRAME_RULES || !find_row(return_address, &row) ||
         (row.base_register != STACK_POINTER && row.base_register != FRAME_POINTER) ||
-        row.base_offset <= 0 || row.base_offset > INT32_MAX ||
-        row.saved_return_address != -(int64_t)sizeof(void *) || row.saved_frame_pointer > 0 ||
-        row.saved_frame_pointer < INT16_MIN)
+        row.base_offset <= 0 || row.base_offset > INT32_MAX || row.saved_return_address >= 0 ||
+        row.saved_return_address < INT32_MIN ||
+        (CALL_PUSHES_ADDRESS && row.saved_return_address != -(int64_t)sizeof(void *)) ||
+        row.saved_frame_pointer > 0 || row.saved_frame_pointer < INT32_MIN)
         return false;
-    *rule = (struct frame_rule){(int32_t)row.base_offset, (int16_t)row.saved_frame_pointer,
-                                row.base_register == FRAME_POINTER};
+    *rule =
+        (struct frame_rule){(int32_t)row.base_offset, (int32_t)row.saved_return_address,
+                            (int32_t)row.saved_frame_pointer, row.base_register == FRAME_POINTER};
     return true;
 }

@@ -24,12 +24,10 @@
 #define READS_OTHER_FRAMES
 #endif
 
-enum { OWN_FRAMES = 16, LEAST_DEPTH = 16, MOST_FRAMES = 256 + 2 * OWN_FRAMES };
+enum { OWN_FRAMES = 16, LEAST_DEPTH = 16 };
 
-/* Under LOCK_STACKS, like the table: a thread's own stack may be small. */
-static void *addresses[MOST_FRAMES];
-static uintptr_t stack_pointers[MOST_FRAMES];
-static struct table stacks;
+static struct table stacks;                /* Under LOCK_STACKS. */
+static _Atomic unsigned threads_unwinding; /* Raised under that lock. */
 static struct stack empty_stacks[API_COUNT];
 
 static size_t depth_kept(void)
@@ -62,13 +60,14 @@ static bool is_same_stack(const struct stack *stack, enum function function, voi
     return same;
 }
 
+/* A frame as it will be when it is returned to, and where the address for that is stored. */
 struct registers {
-    const char *stack_pointer, *frame_pointer;
+    const char *stack_pointer, *frame_pointer, *saved_address;
 };
 
-READS_OTHER_FRAMES static inline uintptr_t return_address_of(struct registers frame)
+READS_OTHER_FRAMES static inline uintptr_t address_saved_at(const void *place)
 {
-    return ((const uintptr_t *)(const void *)frame.stack_pointer)[-1];
+    return plain_return_address(*(const uintptr_t *)place);
 }
 
 READS_OTHER_FRAMES static inline struct registers caller_of(struct registers frame,
@@ -77,19 +76,30 @@ READS_OTHER_FRAMES static inline struct registers caller_of(struct registers fra
     const char *top =
         (rule.uses_frame_pointer ? frame.frame_pointer : frame.stack_pointer) + rule.offset;
     const void *saved = top + rule.saved_frame_pointer;
-    return (struct registers){top, rule.saved_frame_pointer ? *(const char *const *)saved
-                                                            : frame.frame_pointer};
+    return (struct registers){
+        top, rule.saved_frame_pointer ? *(const char *const *)saved : frame.frame_pointer,
+        CALL_PUSHES_ADDRESS ? top - sizeof(void *) : top + rule.saved_return_address};
 }
 
-/* The program's frame pointer is found by going out through the layer's own frames, so that calls
- * which don't need it pay nothing for it. */
-__attribute__((noinline)) READS_OTHER_FRAMES static bool
-follows_its_rules(struct thread *thread, const struct stack *stack, const char *frame)
+/* On AArch64 each frame of the layer holds its caller's frame pointer and return address, side by
+ * side. The outermost such record below `frame` is that of the function that the program called. */
+READS_OTHER_FRAMES ALWAYS_INLINE struct registers program_by_records(const char *frame)
+{
+    const char *const *record = __builtin_frame_address(0);
+    while (*record > (const char *)record && *record < frame)
+        record = (const char *const *)(const void *)*record;
+    return (struct registers){frame, record[0], (const char *)(record + 1)};
+}
+
+/* On x86 the program's frame pointer is found by going out through the layer's own frames, so that
+ * calls which don't need it pay nothing for it. */
+READS_OTHER_FRAMES ALWAYS_INLINE bool program_by_rules(struct thread *thread, const char *frame,
+                                                       struct registers *program)
 {
     const char *const *own = __builtin_frame_address(0);
-    struct registers at = {(const char *)(own + 2), *own};
+    struct registers at = {(const char *)(own + 2), *own, (const char *)(own + 1)};
     while (at.stack_pointer < frame) {
-        uintptr_t address = return_address_of(at);
+        uintptr_t address = address_saved_at(at.saved_address);
         struct known_rule *known =
             &thread->own_rules[hash_word(0, address) / (UINT64_MAX / OWN_RULES + 1)];
         if (UNLIKELY(known->address != address)) {
@@ -99,10 +109,26 @@ follows_its_rules(struct thread *thread, const struct stack *stack, const char *
         }
         at = caller_of(at, known->rule);
     }
-    if (at.stack_pointer != frame)
+    *program = at;
+    return at.stack_pointer == frame;
+}
+
+READS_OTHER_FRAMES ALWAYS_INLINE uintptr_t first_address(const char *frame)
+{
+    return address_saved_at(CALL_PUSHES_ADDRESS ? frame - sizeof(void *)
+                                                : program_by_records(frame).saved_address);
+}
+
+__attribute__((noinline)) READS_OTHER_FRAMES static bool
+follows_its_rules(struct thread *thread, const struct stack *stack, const char *frame)
+{
+    struct registers at;
+    if (!CALL_PUSHES_ADDRESS)
+        at = program_by_records(frame);
+    else if (!program_by_rules(thread, frame, &at))
         return false;
-    for (const struct return_site *site = stack->sites; return_address_of(at) == site->address;
-         site++) {
+    for (const struct return_site *site = stack->sites;
+         address_saved_at(at.saved_address) == site->address; site++) {
         if (site + 1 == stack->telling_end)
             return true;
         at = caller_of(at, site->rule);
@@ -111,11 +137,13 @@ follows_its_rules(struct thread *thread, const struct stack *stack, const char *
 }
 
 READS_OTHER_FRAMES static inline bool is_in_place(struct thread *thread, const struct stack *stack,
-                                                  const void *frame)
+                                                  const char *frame, uintptr_t first)
 {
     const struct return_site *site = stack->sites, *end = stack->fixed_end;
     do {
-        if (UNLIKELY(*(const uintptr_t *)((const char *)frame + site->slot) != site->address))
+        /* Where the callee chooses the place, the first address has no fixed one. */
+        bool is_first = !CALL_PUSHES_ADDRESS && site == stack->sites;
+        if (UNLIKELY((is_first ? first : address_saved_at(frame + site->slot)) != site->address))
             return false;
     } while (++site != end);
     return LIKELY(end == stack->telling_end) || follows_its_rules(thread, stack, frame);
@@ -145,7 +173,8 @@ static void find_rules(struct stack *stack, const uintptr_t *pointers, const voi
     size_t telling = stack_count_above_start_up(stack), fixed = 0;
     for (size_t i = 0; i < telling; i++) {
         bool has_rule = frame_rule_at(sites[i].address, &sites[i].rule);
-        sites[i].slot = (ptrdiff_t)(pointers[i] - sizeof(void *) - (uintptr_t)frame);
+        sites[i].slot = (ptrdiff_t)(pointers[i] - (uintptr_t)frame) +
+                        (i ? sites[i - 1].rule.saved_return_address : -(ptrdiff_t)sizeof(void *));
         if (i + 1 == telling)
             break;
         if (!has_rule || (!sites[i].rule.uses_frame_pointer &&
@@ -164,9 +193,8 @@ static void find_rules(struct stack *stack, const uintptr_t *pointers, const voi
     stack->fixed_end = sites + (fixed ? fixed : telling);
 }
 
-/* `frames` points into `addresses`. */
 static struct stack *find_or_add(enum function function, void *const *frames, size_t count,
-                                 const void *frame)
+                                 const uintptr_t *pointers, const void *frame)
 {
     uint64_t hash = function;
     for (size_t i = 0; i < count; i++)
@@ -188,19 +216,29 @@ static struct stack *find_or_add(enum function function, void *const *frames, si
         stack->sites[i] =
             (struct return_site){(uintptr_t)frames[i], .module = module_at((uintptr_t)frames[i])};
     if (frame)
-        find_rules(stack, stack_pointers + (frames - addresses), frame);
+        find_rules(stack, pointers, frame);
     return stack;
 }
 
 RARE static const struct stack *capture_anew(enum function function, const void *frame)
 {
     int saved_errno = errno;
+    /* No longer than the setting asks: the thread's stack may be small. */
+    const size_t most = depth_kept() + OWN_FRAMES;
+    void *addresses[most];
+    uintptr_t pointers[most];
+    lock_take(LOCK_STACKS);
+    threads_unwinding++;
+    lock_drop(LOCK_STACKS);
+    size_t count = frame ? unwind(addresses, pointers, most) : 0;
+    threads_unwinding--;
+
     lock_take(LOCK_STACKS);
     modules_refresh();
-    size_t count = frame ? unwind(addresses, stack_pointers, depth_kept() + OWN_FRAMES) : 0;
     size_t own = count_own_frames(addresses, count);
     count = count - own < depth_kept() ? count - own : depth_kept();
-    const struct stack *stack = find_or_add(function, addresses + own, count, frame);
+    const struct stack *stack =
+        find_or_add(function, addresses + own, count, pointers + own, frame);
     lock_drop(LOCK_STACKS);
     errno = saved_errno;
     return stack;
@@ -208,10 +246,11 @@ RARE static const struct stack *capture_anew(enum function function, const void 
 
 READS_OTHER_FRAMES static inline bool is_current(struct thread *thread,
                                                  const struct cached_stack *cached,
-                                                 enum function function, const void *frame)
+                                                 enum function function, const void *frame,
+                                                 uintptr_t first)
 {
     return cached->frame == frame && cached->stack->function == function &&
-           is_in_place(thread, cached->stack, frame);
+           is_in_place(thread, cached->stack, frame, first);
 }
 
 /* A wrapper, such as a C++ constructor, has more callers at one depth than a set has ways. */
@@ -220,7 +259,8 @@ fill_set(struct thread *thread, enum function function, const void *frame, struc
 {
     struct cached_stack *old = thread->evicted, last = set[STACK_CACHE_WAYS - 1],
                         *end = old + smaller(thread->evicted_count, EVICTED_STACKS);
-    while (old < end && !is_current(thread, old, function, frame))
+    uintptr_t first = HAS_FRAME_RULES ? first_address(frame) : 0;
+    while (old < end && !is_current(thread, old, function, frame, first))
         old++;
     const struct stack *stack = old < end ? old->stack : capture_anew(function, frame);
     bool can_keep = thread->number && stack->telling_end && takes_fast_paths();
@@ -247,11 +287,12 @@ READS_OTHER_FRAMES const struct stack *stack_capture(struct thread *thread, enum
 {
     if (UNLIKELY(!frame))
         return capture_anew(function, frame);
-    uint64_t hash = hash_word(0, ((const uintptr_t *)frame)[-1] ^ (uintptr_t)frame);
+    uintptr_t first = HAS_FRAME_RULES ? first_address(frame) : 0;
+    uint64_t hash = hash_word(0, first ^ (uintptr_t)frame);
     struct cached_stack *set = thread->stacks[hash / (UINT64_MAX / STACK_CACHE_SETS + 1)];
 #pragma GCC unroll 1
     for (const struct cached_stack *way = set; way < set + STACK_CACHE_WAYS; way++)
-        if (LIKELY(is_current(thread, way, function, frame)))
+        if (LIKELY(is_current(thread, way, function, frame, first)))
             return way->stack;
     return fill_set(thread, function, frame, set);
 }
@@ -263,11 +304,19 @@ const struct stack *stack_from_signal(void *const *frames, size_t count)
     /* After the handler's frames comes the kernel's trampoline, then the instruction itself. */
     size_t skipped = count_own_frames(frames, count) + 1;
     count = count > skipped ? count - skipped : 0;
+    void *addresses[count + 1];
     for (size_t i = 0; i < count; i++)
         addresses[i] = (char *)frames[skipped + i] + (i == 0);
-    const struct stack *stack = find_or_add(API_NONE, addresses, count, NULL);
+    const struct stack *stack = find_or_add(API_NONE, addresses, count, NULL, NULL);
     lock_drop(LOCK_STACKS);
     return stack;
+}
+
+void stacks_before_fork(void)
+{
+    assert_locked(LOCK_STACKS);
+    while (threads_unwinding)
+        nap(10000);
 }
 
 bool address_is_in_plumbing(const void *address)

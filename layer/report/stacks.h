@@ -35,6 +35,9 @@ const struct stack *stack_capture(struct thread *thread, enum function function,
 /* From addresses taken in a signal handler. */
 const struct stack *stack_from_signal(void *const *frames, size_t count);
 
+/* Waits for other threads to leave the unwinder, whose locks the child would find taken. */
+void stacks_before_fork(void);
+
 /* How many sites are left without the code below main, or below a thread's function. */
 size_t stack_count_above_start_up(const struct stack *stack);
 

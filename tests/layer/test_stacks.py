@@ -91,6 +91,15 @@ class Stacks(SceneTest):
                     self.assertGreaterEqual(unwound.count("cldiag: error"), 4)
                     self.assertEqual(cached, unwound)
 
+    @unittest.skipIf(harness.cmake_variable("CLDIAG_SANITIZE"), "it intercepts the unwinder too")
+    def test_a_known_stack_is_not_unwound_again(self):
+        for flags in ("-O0", "-O1", "-O1 -fomit-frame-pointer"):
+            program = harness.compile_program(HERE / "repeated_stacks.c", "-rdynamic",
+                                              *flags.split())
+            with self.subTest(flags):
+                self.assertEqual([int(self.launch(program, mock={}, fast_paths=fast).stdout)
+                                  for fast in ("on", "off")], [0, 24])
+
     def test_depth(self):
         program = harness.compile_program(self.source)
         for depth, frames in ((None, 16), (2, 2), (30, 30), (0, 0)):
