@@ -11,6 +11,7 @@ static cl_context context;
 static void CL_CALLBACK save_and_free(cl_command_queue queue, cl_uint count, void *pointers[],
                                       void *file)
 {
+    (void)queue, (void)count;
     saved = write(fileno(file), result, BYTES);
     clSVMFree(context, pointers[0]);
 }

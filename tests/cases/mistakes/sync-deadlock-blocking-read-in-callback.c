@@ -26,17 +26,20 @@ int main(void)
 {
     struct env e = env_open();
     cl_int value = 12;
-    cl_event filled;
+    /* Without the gate, timing would decide which thread runs the callback. */
+    cl_event filled, gate = clCreateUserEvent(e.context, NULL);
     struct job job = {.queue = e.queue, .buffer = env_buffer(e, 1 << 22)};
     REQUIRE(sem_init(&job.fetched, 0, 0) == 0);
-    OK(clEnqueueFillBuffer(e.queue, job.buffer, &value, sizeof value, 0, 1 << 22, 0, NULL,
+    OK(clEnqueueFillBuffer(e.queue, job.buffer, &value, sizeof value, 0, 1 << 22, 1, &gate,
                            &filled));
     OK(clSetEventCallback(filled, CL_COMPLETE, fetch, &job));
+    OK(clSetUserEventStatus(gate, CL_COMPLETE));
     OK(clFlush(e.queue));
 
     REQUIRE(sem_wait(&job.fetched) == 0);
     OK(clFinish(e.queue));
     REQUIRE(PICK(1, job.result == 12));
+    clReleaseEvent(gate);
     clReleaseEvent(filled);
     clReleaseMemObject(job.buffer);
     env_close(e);
