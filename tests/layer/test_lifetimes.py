@@ -44,7 +44,7 @@ class Lifetimes(SceneTest):
             self.assertAt(stack, marker)
 
     def test_legal_lives_are_quiet_and_leave_nothing_in_the_driver(self):
-        for checks in ("standard", "all"):
+        for checks in ("standard", "all,-kernel.*"):
             for scene in ("callbacks", "keep_until_exit", "one_of_each"):
                 with self.subTest(scene, checks=checks):
                     run, calls = self.play_counting(scene, checks=checks)

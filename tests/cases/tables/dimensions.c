@@ -9,7 +9,7 @@ static const char *source =
     "kernel void fixed(global int *out) { out[Y * 8 + X] = 1; }\n"
     "kernel void shaped(global int *out) { out[Y * get_global_size(0) + X] = 1; }\n"
     "kernel void sized(global int *out, int w, int h) { if (X < w && Y < h) out[Y * w + X] = 1; }\n"
-    "kernel void row(global int *out) { if (!out[X]) out[X] = 0; }\n"
+    "kernel void row(global int *out) { out[X] = 0; }\n"
     "kernel void tally(global int *out) { atomic_inc(&out[X]); }\n"
     "kernel void lanes(global int *out) { if (!get_local_id(1) && !get_group_id(1)) out[X] = 1; }\n"
     "#ifdef __IMAGE_SUPPORT__\n"
