@@ -194,6 +194,10 @@ static int replay_main(struct arguments *arguments)
     bool is_sound = replay_begin(&replay, arguments);
     if (is_sound)
         check_for_captured_findings(arguments, &replay.capture.loaded.launch);
+    /* The host's frames would all be our own. */
+    if (!arguments->settings.given[SETTING_STACK_DEPTH])
+        settings_set(&arguments->settings, SETTING_STACK_DEPTH, "0", "replay",
+                     &arguments->complaints);
     replay_end(&replay);
     return is_sound ? start_under_layer(arguments) : EXIT_USAGE;
 }
