@@ -20,7 +20,8 @@ static bool lies_in(const struct unit *unit, CXSourceLocation location)
 {
     CXFile file = NULL;
     clang_getExpansionLocation(location, &file, NULL, NULL, NULL);
-    return file && clang_File_isEqual(file, unit->file);
+    /* clang_File_isEqual takes all files that are only in memory for one. */
+    return file && file == unit->file;
 }
 
 bool is_in_unit(const struct unit *unit, CXCursor cursor)
