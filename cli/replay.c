@@ -111,10 +111,11 @@ static bool replay_on(const struct replay *replay, const struct device *device)
         return false;
     struct rerun rerun;
     struct text report = {0};
-    bool needs_gaps = had_finding(launch, RULE_KERNEL_UNINITIALIZED) &&
-                      settings->checks[RULE_KERNEL_UNINITIALIZED];
+    bool is_ready = rerun_begin(&rerun, device, launch, kernel);
+    rerun.starts_with_gaps = had_finding(launch, RULE_KERNEL_UNINITIALIZED) &&
+                             settings->checks[RULE_KERNEL_UNINITIALIZED];
     bool is_same =
-        rerun_begin(&rerun, device, launch, kernel) && (!needs_gaps || rerun_with_gaps(&rerun)) &&
+        is_ready &&
         run_and_compare(&rerun, replay->count, replay->tolerance,
                         replay->picture.length ? whole_string(&replay->picture) : NULL, &report);
     print(&report);

@@ -51,7 +51,7 @@ static void *create_allocation(const struct device *device, const struct stored_
     CL(device, clGetDeviceInfo)(device->id, CL_DEVICE_VERSION, sizeof version - 1, version, NULL);
     if (strncmp(version, "OpenCL 1.", strlen("OpenCL 1.")) != 0)
         CL(device, clGetDeviceInfo)
-        (device->id, CL_DEVICE_SVM_CAPABILITIES, sizeof capabilities, &capabilities, NULL);
+    (device->id, CL_DEVICE_SVM_CAPABILITIES, sizeof capabilities, &capabilities, NULL);
     void *pointer = capabilities ? CL(device, clSVMAlloc)(device->context, memory->access->value,
                                                           memory->size, 0)
                                  : NULL;
@@ -168,7 +168,7 @@ bool rerun_begin(struct rerun *rerun, const struct device *device,
                             kernel,
                             must_have(calloc(captured->memory_count + 1, sizeof(void *))),
                             must_have(calloc(captured->argument_count + 1, sizeof(void *))),
-                            *captured};
+                            .now = *captured};
     rerun->now.memories = must_have(calloc(captured->memory_count + 1, sizeof *captured->memories));
     bool is_fine = fits_device(device, captured);
     for (size_t i = 0; is_fine && i < captured->memory_count; i++) {
@@ -267,14 +267,13 @@ static bool launch_from_inputs(const struct rerun *rerun, bool leaves_gaps, uint
     return succeeded(status, "running the kernel");
 }
 
-bool rerun_with_gaps(struct rerun *rerun)
-{
-    return launch_from_inputs(rerun, true, &(uint64_t){0});
-}
-
 bool rerun_launch(struct rerun *rerun, uint64_t *ns)
 {
-    bool is_fine = launch_from_inputs(rerun, false, ns);
+    bool is_fine = true;
+    /* One call for both, or the layer would take a repeated finding for a new one. */
+    for (int left = rerun->starts_with_gaps; is_fine && left >= 0; left--)
+        is_fine = launch_from_inputs(rerun, left > 0, ns);
+    rerun->starts_with_gaps = false;
     for (size_t i = 0; is_fine && i < rerun->now.memory_count; i++)
         is_fine = succeeded(read_memory(rerun, i), "reading the result");
     return is_fine;

@@ -14,14 +14,13 @@ struct rerun {
     void **arguments; /* For each argument, the sub-buffer or sampler made for it, or NULL. */
     /* The captured launch, with this run's addresses and results. */
     struct stored_launch now;
+    /* One more launch comes first, on buffers as unwritten as they were, for the layer to see. */
+    bool starts_with_gaps;
 };
 
 /* Takes over the kernel. End it in any case. */
 bool rerun_begin(struct rerun *rerun, const struct device *device,
                  const struct stored_launch *captured, cl_kernel kernel);
-/* Before any other launch: one on buffers that are as unwritten as they were, for the layer to see.
- */
-bool rerun_with_gaps(struct rerun *rerun);
 /* From the captured inputs. It fills `now`, and gives the device's time. */
 bool rerun_launch(struct rerun *rerun, uint64_t *ns);
 void rerun_end(struct rerun *rerun);

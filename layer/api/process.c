@@ -66,7 +66,8 @@ static void at_very_end(int status, void *unused)
     twin_note_unjudged(&call);
     reports_write(&call);
     guards_note_unjudged();
-    capture_end();
+    if (options.takes_snapshots)
+        capture_end();
     replace_note_unused();
     device_times_drain();
     report_leaks();

@@ -176,9 +176,10 @@ void folders_forget_watched(const struct call *call, bool of_all_threads)
     size_t place = 0;
     lock_take(LOCK_TRACE);
     /* A call's findings are written at its end. */
-    for (struct snapshot_of_launch **link = &watched; !call->reports && (snapshot = *link);) {
-        if (snapshot->is_concluded && (of_all_threads || ++place > MOST_WATCHED ||
-                                       snapshot->concluder == call->thread->number)) {
+    for (struct snapshot_of_launch **link = &watched; (snapshot = *link);) {
+        bool had_its_time =
+            !call->reports && (of_all_threads || snapshot->concluder == call->thread->number);
+        if (snapshot->is_concluded && (had_its_time || ++place > MOST_WATCHED)) {
             *link = snapshot->next_watched;
             snapshot->next_watched = forgotten;
             forgotten = snapshot;
@@ -209,8 +210,10 @@ void folders_begin(struct snapshot_of_launch *snapshot, struct call *call)
 
 void folders_conclude(struct snapshot_of_launch *snapshot, const struct call *call)
 {
+    lock_take(LOCK_TRACE);
     snapshot->concluder = call->thread->number;
     snapshot->is_concluded = true;
+    lock_drop(LOCK_TRACE);
     update_folder(snapshot);
 }
 
