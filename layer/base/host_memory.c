@@ -107,7 +107,14 @@ bool host_visit(const struct region *region, void (*visit)(void *, const void *,
 bool host_is_readable(size_t address)
 {
     char byte;
-    return host_copy(&byte, address, 1);
+    if (host_copy(&byte, address, 1))
+        return true;
+    if (errno == EFAULT || address < sizeof(uint64_t))
+        return false;
+    /* qemu-user and some sandboxes lack that call. This one reads its set of signals before it
+     * rejects the action. */
+    address -= address % sizeof(uint64_t);
+    return syscall(SYS_rt_sigprocmask, -1, address, NULL, sizeof(uint64_t)) < 0 && errno != EFAULT;
 }
 
 static void hash_piece(void *hash, const void *piece, size_t size)

@@ -10,9 +10,6 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <stdatomic.h>
-#include <sys/syscall.h>
-#include <sys/uio.h>
-#include <unistd.h>
 
 #if defined(__linux__) && defined(__LP64__) && (defined(__x86_64__) || defined(__aarch64__))
 
@@ -41,11 +38,8 @@ static size_t readable_words(uintptr_t stack)
     uintptr_t page = (stack + host_page_size() - 1) / host_page_size() * host_page_size();
     if (page != stack && in_page >= INTERPOSED_WORDS)
         return INTERPOSED_WORDS;
-    char byte;
-    struct iovec local = {&byte, 1}, remote = {host_address(page), 1};
-    bool ends = syscall(SYS_process_vm_readv, getpid(), &local, 1UL, &remote, 1UL, 0UL) < 0 &&
-                errno == EFAULT;
-    return ends ? REGISTER_WORDS + (page - stack) / sizeof stack : INTERPOSED_WORDS;
+    return host_is_readable(page) ? INTERPOSED_WORDS
+                                  : REGISTER_WORDS + (page - stack) / sizeof stack;
 }
 
 /* It reads past the real arguments, into the caller's frame. */
