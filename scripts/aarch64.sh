@@ -70,7 +70,7 @@ emulated() { # CPU COMMAND...
     # shellcheck disable=SC2016 # The inner shell expands them.
     QEMU_CPU=$1 QEMU_LD_PREFIX=$arm_root PATH=$arm/bin:$PATH COMPILER_PATH=$arm/bin \
         OCL_ICD_VENDORS=$arm/vendors/ POCL_CACHE_DIR=$arm/pocl-cache \
-        PYTHONPATH=$PWD/tests TEST_BUILD_DIR=$arm/build TEST_EMULATED=1 \
+        PYTHONPATH=$PWD/tests TEST_BUILD_DIR=$arm/build TEST_EMULATED=1 TEST_SEEDS=0:20 \
         unshare --map-root-user --mount bash -ec '
             mount -t binfmt_misc none /proc/sys/fs/binfmt_misc
             printf %s "$0" >/proc/sys/fs/binfmt_misc/register

@@ -2,12 +2,14 @@
 import unittest
 
 from command import CLDIAG, TestCase, encode, finding, process, worker
+from support import harness
 
 # As for a child of another user, the run's folder can't be written.
 SHUT_OUT = ("env", "CLDIAG_RUN_FOLDER=/proc/no-folder")
 
 
 class Lost(TestCase):
+    @harness.limits_file_size
     def test_a_disk_that_fills_up_loses_nothing(self):
         text = self.cldiag("run", worker(), "full", "empty", status=86).stderr
         self.assertSays(text, "1 error", "memory.size", "1 process")
@@ -33,6 +35,7 @@ class Lost(TestCase):
         self.cldiag("run", "--allow-no-calls", *cut_off, "warn")
         self.cldiag("run", "--allow-no-calls", "--fail-on", "never", *cut_off, "empty")
 
+    @harness.limits_file_size
     def test_a_finding_that_json_file_did_not_take(self):
         run = ("run", "--fail-on", "never", "--json-file", "rank.jsonl", worker(), "full")
         self.cldiag(*run)

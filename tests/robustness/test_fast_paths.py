@@ -5,7 +5,7 @@ import robust
 from support import harness
 
 PROGRAM = harness.BUILD / "tests/robustness/replay_calls"
-INPUTS = 4000 if robust.THOROUGH else 100 if robust.SANITIZERS else 400
+INPUTS = 4000 if robust.THOROUGH else 100 if robust.SANITIZERS or harness.EMULATED else 400
 
 
 class FastPaths(harness.TestCase):

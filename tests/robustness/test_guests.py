@@ -3,6 +3,9 @@ import shutil
 import unittest
 
 import robust
+from support import harness
+
+native_only = unittest.skipIf(harness.EMULATED, "that tool needs the real processor")
 
 
 class Guests(robust.TestCase):
@@ -10,12 +13,14 @@ class Guests(robust.TestCase):
         """Neither the layer nor the other tool objects to correct work, and mistakes are found."""
         self.assertAllFound(self.launch(*command, mock={}, **options))
 
+    @native_only
     def test_address_sanitizer(self):
         guest = robust.program("guest.c", "-fsanitize=address,undefined")
         for mode, settings in robust.MODES.items():
             with self.subTest(mode):
                 self.assertWorks(guest, "correct", "mistakes", **settings)
 
+    @native_only
     def test_address_sanitizer_reveals_bad_host_memory(self):
         guest = robust.program("guest.c", "-fsanitize=address,undefined")
         for scene in ("read_into_small_block", "read_into_freed_block"):
@@ -25,6 +30,7 @@ class Guests(robust.TestCase):
                                   mock={"fail": "clEnqueueReadBuffer:0:-5"})
                 self.assertSays(self.finding(run, "memory.host"), "ptr", 256)
 
+    @native_only
     def test_thread_sanitizer(self):
         guest = robust.program("threads.c", "-fsanitize=thread")
         for mode, settings in robust.MODES.items():
@@ -32,6 +38,7 @@ class Guests(robust.TestCase):
                 self.assertWorks(guest, "with_mistakes", "crowd", **settings)
 
     @unittest.skipUnless(shutil.which("valgrind"), "Valgrind is not installed")
+    @native_only
     def test_valgrind(self):
         valgrind = ["valgrind", "-q", "--error-exitcode=9", "--leak-check=full",
                     "--errors-for-leak-kinds=definite", "--show-leak-kinds=definite",

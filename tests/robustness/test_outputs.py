@@ -46,6 +46,7 @@ class Outputs(robust.TestCase):
         self.assertAllFound(run)
         self.assertUnchecked(run, "timeline_file")
 
+    @harness.limits_file_size
     def test_file_size_limit(self):
         for setting, name in FILES.items():
             for limit, first in ((0, []), (100, []), (100, ["correct"])):
@@ -57,11 +58,13 @@ class Outputs(robust.TestCase):
                     self.assertSays(run.stderr, "File too large")
                     self.assertUnchecked(run, "output" if setting == "log_file" else setting)
 
+    @harness.limits_file_size
     def test_file_size_limit_on_records(self):
         run = self.play_limited(500, "limit_files", "mistakes", json_file="records")
         self.assertSays(run.stderr, "records", "File too large")
         self.assertAllPrinted(run.stderr)
 
+    @harness.limits_file_size
     def test_file_size_limit_in_the_folder_of_a_run(self):
         run = self.play_limited(0, "limit_files", "correct", "mistakes",
                                 env={"CLDIAG_RUN_FOLDER": str(self.folder)})

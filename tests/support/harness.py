@@ -28,7 +28,9 @@ BUILD = Path(os.environ.get("TEST_BUILD_DIR", ROOT / "build")).resolve()
 LAYER = BUILD / "libcldiag.so"
 MOCK_VENDORS = BUILD / "tests/mock/vendors"
 SKIPPED = 77  # A program's exit status when the device lacks what it needs.
+EMULATED = bool(os.environ.get("TEST_EMULATED"))  # Under qemu-user: scripts/test aarch64.
 NO_TLS_GUESS = "intercept_tls_get_addr=0"  # See "Beside other tools" in docs/limits.md.
+limits_file_size = unittest.skipIf(EMULATED, "qemu makes /proc/self/maps by writing a file")
 
 
 @functools.cache
