@@ -1,4 +1,4 @@
-"""The demo's program, on the visible driver."""
+"""The demo's programs, on the visible driver."""
 import unittest
 
 from support import harness
@@ -15,6 +15,14 @@ class Example(harness.TestCase):
         self.assertEqual([frame["function"] for frame in run.findings[0]["stack"][:2]],
                          ["run_delta", "main"])
         self.assertIn("compute units", run.stdout)
+
+    def test_both_mistakes_inside_kernels_are_found(self):
+        examples = harness.ROOT / "examples"
+        (self.folder / "smooth.cl").write_bytes((examples / "smooth.cl").read_bytes())
+        run = self.launch(harness.compile_program(examples / "smooth.c"), checks="all")
+        self.assertCountEqual(run.rules, ["kernel.bounds", "kernel.race"], str(run))
+        self.assertSays(self.finding(run, "kernel.bounds"), "readings[1024]", "1024 floats")
+        self.assertSays(run.stderr, "smooth.cl:5", "smooth.cl:17")
 
 
 if __name__ == "__main__":
