@@ -43,7 +43,8 @@ static void add_switches(struct text *out)
         put(out, "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable\n");
 }
 
-/* For a pointer that has lost its object, any of the kernel's will do. */
+/* For a pointer that has lost its object, any of the kernel's will do. Constant and local memory
+ * may begin at address 0. */
 static void add_search(struct text *out, enum twin_space space, const char *name)
 {
     put(out,
@@ -59,7 +60,7 @@ static void add_search(struct text *out, enum twin_space space, const char *name
             put(out, "knows_all &= cld_consider(&best, &distance, cld_s->objects[%u], address);\n",
                 id);
     put(out, "return cld_conclude(best, distance, address, knows_all, %d);\n}\n",
-        space == SPACE_GLOBAL || space == SPACE_CONSTANT || space == SPACE_GENERIC);
+        space == SPACE_GLOBAL || space == SPACE_GENERIC);
 }
 
 /* Chains of tests, which fold away wherever the compiler knows the object. */
