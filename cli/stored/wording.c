@@ -79,7 +79,10 @@ static void add_pixel(struct text *text, const struct stored_image *image,
     for (size_t i = 0; i < dimensions; index /= image->extent[i++]) {
         bool is_layer = i + 1 == dimensions && strstr(image->type->name, "ARRAY");
         text_format(text, "%s%s %zu", i ? ", " : " at ",
-                    is_layer ? "layer" : (const char *[]){"x", "y", "z"}[i],
+                    is_layer ? "layer"
+                    : i == 0 ? "x"
+                    : i == 1 ? "y"
+                             : "z",
                     index % image->extent[i]);
     }
     if (difference->field->count > 1)

@@ -23,8 +23,10 @@ bool folders_are_asked_for(const char *kernel, uint64_t nth)
 {
     for (size_t i = 0; i < options.settings.capture_count; i++) {
         const struct capture_request *request = &options.settings.captures[i];
-        if (request->nth == nth && fnmatch(request->glob, kernel, 0) == 0)
-            return was_any_named = true;
+        if (request->nth == nth && fnmatch(request->glob, kernel, 0) == 0) {
+            was_any_named = true;
+            return true;
+        }
     }
     return false;
 }

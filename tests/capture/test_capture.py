@@ -75,7 +75,8 @@ class Capture(stored.TestCase):
         mended = self.folder / "mended.cl"
         mended.write_text("kernel void spill(global int *out)"
                           "{ if (get_global_id(0) < 15) out[get_global_id(0) + 1] = 1; }")
-        self.assertNotIn("kernel.bounds", self.cldiag("replay", folders["spill-2"], "--source", mended))
+        self.assertNotIn("kernel.bounds",
+                         self.cldiag("replay", folders["spill-2"], "--source", mended))
 
     def test_another_result_and_repeats(self):
         folder = self.capture("plain")[0]["answer-1"]
@@ -85,10 +86,13 @@ class Capture(stored.TestCase):
         edited.write_text("kernel void answer(global int *out) { out[2] = 9; *out = 42; }")
         self.assertSays(self.cldiag("replay", folder, "--source", edited, status=86),
                         "out[2] is 2 in the capture and 9 here", "1 of 4 elements differs")
-        edited.write_text("global int runs; kernel void answer(global int *out) { *out = 42 + runs++; }")
+        edited.write_text("global int runs;"
+                          "kernel void answer(global int *out) { *out = 42 + runs++; }")
         path = folder / "launch.json"
-        path.write_text(path.read_text().replace('"kernel.cl"', '"kernel.cl","options":"-cl-std=CL3.0"'))
-        run = harness.run(stored.CLDIAG, "replay", folder, "--source", edited, "--repeat", 2, layer=False)
+        path.write_text(path.read_text().replace(
+            '"kernel.cl"', '"kernel.cl","options":"-cl-std=CL3.0"'))
+        run = harness.run(stored.CLDIAG, "replay", folder, "--source", edited, "--repeat", 2,
+                          layer=False)
         self.assertEqual(run.status, 86)
         if "build.failed" not in run.stderr:  # Program-scope variables are optional.
             self.assertSays(run.stdout, "varies from run to run", "42 in run 1 and 43 in run 2")
@@ -102,7 +106,8 @@ class Capture(stored.TestCase):
         copy.write_text(copy.read_text().replace("42", "43"))
         run = self.launch(stored.subject(), "plain", replace_dir="dump", log="off")
         self.assertEqual(run.stdout, "43\n")
-        self.assertEqual(run.stderr, f"cldiag: replace_dir: program#2 is built from dump/{copy.name}\n")
+        self.assertEqual(run.stderr,
+                         f"cldiag: replace_dir: program#2 is built from dump/{copy.name}\n")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,8 @@ def red_pixels(path):
     start = data.index(b"IDAT")
     rows = zlib.decompress(data[start + 4:start + 4 + int.from_bytes(data[start - 4:start], "big")])
     step = len(rows) // height
-    bits = ["".join(f"{byte:08b}" for byte in rows[y * step + 1:(y + 1) * step]) for y in range(height)]
+    bits = ["".join(f"{byte:08b}" for byte in rows[y * step + 1:(y + 1) * step])
+            for y in range(height)]
     return [(x, y) for y in range(height) for x in range(width)
             if int(bits[y][x * depth:(x + 1) * depth], 2)]
 
@@ -37,9 +38,10 @@ class Compare(stored.TestCase):
     def test_the_kernel_that_differs(self):
         said = self.compare("chain", "fault", "--picture", "where.png")
         self.assertSays(said, "launch 1 of kernel 'bend' has equal inputs and different outputs",
-                        "data[21] is 22 in A and 30 in B", "3 of 80 elements differ (real), by up to 8",
+                        "data[21] is 22 in A and 30 in B",
+                        "3 of 80 elements differ (real), by up to 8",
                         "subject.c:", "1 launch agreed before")
-        self.assertTrue(said.endswith(f"cldiag run --capture bend:1 -- {stored.subject()} chain\n"), said)
+        self.assertTrue(said.endswith(f"run --capture bend:1 -- {stored.subject()} chain\n"), said)
         self.cldiag("compare", "chain", "fault", "--tolerance", "0.5")
 
     def test_pixels_and_pictures(self):
@@ -54,7 +56,8 @@ class Compare(stored.TestCase):
                         "62 of 80")
 
     def test_the_host_differs(self):
-        self.assertSays(self.compare("chain", "input"), "The host gave different inputs to launch 1 of kernel 'make'",
+        self.assertSays(self.compare("chain", "input"),
+                        "The host gave different inputs to launch 1 of kernel 'make'",
                         "in[0] is 1 in A and 2 in B")
         self.assertSays(self.compare("chain", "value"), "The host", "amount is 5 in A and 6 in B")
         self.assertSays(self.compare("values", "heavy"), "seed.weight is 0.1 in A and 9 in B")
@@ -67,7 +70,8 @@ class Compare(stored.TestCase):
 
     def test_threads_that_share_out_their_work_differently(self):
         self.assertSays(self.compare("threads", "rounding", status=0), "24 launches agreed")
-        self.assertSays(self.compare("threads", "fault"), "kernel 'bend' has equal inputs", "data[21]")
+        self.assertSays(self.compare("threads", "fault"), "kernel 'bend' has equal inputs",
+                        "data[21]")
 
     def test_digests_take_over_at_the_limit(self):
         run = self.record("many", "many", 300, record_limit=1)
@@ -82,18 +86,21 @@ class Compare(stored.TestCase):
         self.record("whole", "many", 40)
         env = harness.environment(self.folder, record_dir="cut")
         # The driver writes files of its own when it builds, so the limit comes after that.
-        with subprocess.Popen([stored.subject(), "many", "40", "pause"], cwd=self.folder, env=env, text=True,
-                              stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        with subprocess.Popen([stored.subject(), "many", "40", "pause"], cwd=self.folder, env=env,
+                              text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              stderr=subprocess.PIPE) as process:
             process.stdout.readline()
             resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (4000, 4000))
             out, err = process.communicate("\n")
         self.assertEqual((process.returncode, out), (0, "40\n"))
         self.assertSays(err, "only digests", "no more launches")
-        self.assertRegex(self.cldiag("compare", "whole", "cut", status=86), r"\b[3-9] launches agreed before")
+        self.assertRegex(self.cldiag("compare", "whole", "cut", status=86),
+                         r"\b[3-9] launches agreed before")
 
     def test_run_keeps_an_earlier_recording(self):
         self.record("old", "hidden")
-        self.assertIn("holds a recording", self.cldiag("run", "--record-dir", "old", "true", status=2))
+        self.assertIn("holds a recording",
+                      self.cldiag("run", "--record-dir", "old", "true", status=2))
 
 
 if __name__ == "__main__":

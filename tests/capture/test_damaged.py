@@ -50,7 +50,8 @@ class Damaged(stored.TestCase):
         index = "launches-1.jsonl"
         # With other digests, the contents have to be read.
         (other / index).write_text((other / index).read_text().replace(
-            '"before":{"digest":"', f'"before":{{"digest":"{"0" * 32}","stored":false}},"was":{{"digest":"', 1))
+            '"before":{"digest":"',
+            f'"before":{{"digest":"{"0" * 32}","stored":false}},"was":{{"digest":"', 1))
         self.refused(self.folder / "good", ["compare", other], [
             (index, lambda path: path.unlink(), "is not a recording"),
             (index, self.link_out, "it is a link"),
