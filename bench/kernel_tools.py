@@ -2,9 +2,9 @@
 import json
 import os
 import re
+import resource
 import subprocess
 import sys
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,7 +29,7 @@ class Run:
     status: int
     stdout: str
     stderr: str
-    seconds: float
+    seconds: float  # Of CPU time.
     findings: list[dict[str, str]]
     checked_launches: int
 
@@ -44,6 +44,11 @@ def compile_program(source: Path, program: Path, *flags: str) -> Path:
                     cache["CLDIAG_OPENCL_HEADERS"], source, "-o", program,
                     cache.get("CLDIAG_OPENCL_LOADER", "-lOpenCL"), "-lm"], check=True)
     return program
+
+
+def cpu_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def run(tool: Tool, scratch: Path, *command: object) -> Run:
@@ -62,12 +67,12 @@ def run(tool: Tool, scratch: Path, *command: object) -> Run:
         env.update(OPENCL_LAYERS=str(BUILD / "libcldiag.so"), CLDIAG_CHECKS=tool.checks,
                    CLDIAG_JSON_FILE=str(log), CLDIAG_CACHE_DIR=str(scratch / "cldiag"))
     words = [*tool.command, *map(str, command)]
-    started = time.perf_counter()
+    started = cpu_seconds()
     try:
         done = subprocess.run(words, env=env, capture_output=True, text=True, errors="replace")
     except OSError as error:
         sys.exit(f"can't run {words[0]}: {error.strerror}")
-    seconds = time.perf_counter() - started
+    seconds = cpu_seconds() - started
     records = [json.loads(line) for line in log.read_bytes().splitlines()]
     return Run(done.returncode, done.stdout, done.stderr, seconds,
                [record for record in records if record["type"] == "finding"],
