@@ -1,0 +1,5 @@
+if(TARGET cldiag_rewriter)
+  foreach(subject bounds races)
+    cldiag_python_test(random-kernels.${subject} test_${subject}.py)
+  endforeach()
+endif()
