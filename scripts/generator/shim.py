@@ -37,9 +37,11 @@ def forwarding(function: Function) -> list[str]:
 
 
 def source(api: Api) -> str:
-    out = ['#include "shim/slots.h"', ""]
+    out = ['#include "shim/slots.h"', "",
+           "/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): cl.h's vary */"]
     for function in exported(api):
         out += forwarding(function)
+    out.append("/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */")
     out.append("const struct slot slots[SLOT_COUNT] = {")
     out += [f'    [SLOT({f.name})] = {{"{f.name}", (void *){f.name}, (void *)unexported_{f.name}}},'
             for f in exported(api)]

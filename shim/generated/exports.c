@@ -2,6 +2,7 @@
 /* clang-format off */
 #include "shim/slots.h"
 
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): cl.h's vary */
 static cl_int CL_API_CALL unexported_clGetPlatformIDs(cl_uint num_entries, cl_platform_id *platforms, cl_uint *num_platforms)
 {
     __typeof__(top.clGetPlatformIDs) fetched = real_functions[SLOT(clGetPlatformIDs)];
@@ -2738,6 +2739,7 @@ EXPORTED cl_event CL_API_CALL clCreateEventFromEGLSyncKHR(cl_context context, vo
     return top.clCreateEventFromEGLSyncKHR(context, sync, display, errcode_ret);
 }
 
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 const struct slot slots[SLOT_COUNT] = {
     [SLOT(clGetPlatformIDs)] = {"clGetPlatformIDs", (void *)clGetPlatformIDs, (void *)unexported_clGetPlatformIDs},
     [SLOT(clGetPlatformInfo)] = {"clGetPlatformInfo", (void *)clGetPlatformInfo, (void *)unexported_clGetPlatformInfo},

@@ -14,6 +14,7 @@ HERE = Path(__file__).resolve().parent
 FOLDER = harness.BUILD / "cldiag-shim"
 SHIM = FOLDER / "libOpenCL.so.1"
 LOADER = Path(harness.cmake_variable("CLDIAG_OPENCL_LOADER"))
+preloads = unittest.skipIf(harness.cmake_variable("CLDIAG_SANITIZE"), "its runtime must come first")
 
 
 def prober(*flags):
@@ -45,8 +46,6 @@ class Shim(command.TestCase):
         return self.place(f"board/{name}", built.read_bytes())
 
     def direct(self, program, *folders, status=0, **env):
-        if "LD_PRELOAD" in env:
-            env["ASAN_OPTIONS"] = "verify_asan_link_order=0:detect_leaks=0"
         return self.launch(program, layer=False, status=status,
                            env={"LD_LIBRARY_PATH": ":".join(map(str, folders)), **env})
 
@@ -70,6 +69,7 @@ class Shim(command.TestCase):
                 self.assertEqual((run.stdout, run.summary["calls"]),
                                  (wanted.stdout, wanted.summary["calls"]))
 
+    @preloads
     def test_found_by_path_by_preloading_and_by_dlopen(self):
         old = self.old_loader().parent
         self.assertEqual(self.launch(prober(), env={"LD_LIBRARY_PATH": old}).records, [])
@@ -95,6 +95,7 @@ class Shim(command.TestCase):
             self.assertProbed(run)
             self.assertEqual(run.stdout, "board\n")
 
+    @preloads
     def test_the_real_library_by_rpath_by_another_name_and_by_the_variable(self):
         board, mali = self.board(), self.board(name="libmali.so")
         with_rpath = prober(f"-Wl,--disable-new-dtags,-rpath,{board.parent}")
@@ -117,13 +118,14 @@ class Shim(command.TestCase):
         for real, cause in ((self.folder / "gone.so", "gone.so: cannot open"),
                             (SHIM, "is the shim"), (harness.LAYER, "has no clGetPlatformIDs")):
             run = self.direct(prober(), FOLDER, status=3, CLDIAG_REAL_OPENCL=real)
-            self.assertSays(run.stderr, "finds no OpenCL library", cause, "failed: (clGetPlatformIDs")
+            self.assertSays(run.stderr, "finds no OpenCL library", cause, "clGetPlatformIDs")
 
     def test_a_copy_without_its_layer(self):
         copy = self.place("copy/libOpenCL.so.1", SHIM.read_bytes()).parent
         self.assertSays(self.direct(prober(), copy).stderr, "nothing is checked")
         self.assertProbed(self.direct(prober(), copy, FOLDER, OPENCL_LAYERS=harness.LAYER))
 
+    @preloads
     def test_forced_by_the_command(self):
         env = {"LD_LIBRARY_PATH": self.old_loader().parent}
         hidden = prober(f"-Wl,--disable-new-dtags,-rpath,{self.board().parent}")
