@@ -231,6 +231,7 @@ CLD_INLINE void cld_flush(__private cld_state *cld_s, cld_u32 slot)
 }
 
 #define CLD_CLEAR(slot) cld_s->strays[slot].site = 0;
+#define CLD_IS_FILLED(slot) | cld_s->strays[slot].site
 #define CLD_FLUSH(slot) cld_flush(cld_s, slot);
 
 CLD_INLINE void cld_begin(__private cld_state *cld_s, __global struct cld_report *report,
@@ -241,7 +242,12 @@ CLD_INLINE void cld_begin(__private cld_state *cld_s, __global struct cld_report
     CLD_EACH_SLOT(CLD_CLEAR)
 }
 
-CLD_INLINE void cld_end_item(__private cld_state *cld_s){CLD_EACH_SLOT(CLD_FLUSH)}
+CLD_INLINE void cld_end_item(__private cld_state *cld_s)
+{
+    if (CLD_UNLIKELY(0 CLD_EACH_SLOT(CLD_IS_FILLED))) {
+        CLD_EACH_SLOT(CLD_FLUSH)
+    }
+}
 
 #else
 

@@ -36,9 +36,11 @@ CLD_INLINE void CLD_NAMED(cld_read_cell)(CLD_STATE, cld_access access,
                                          volatile CLD_CELLS cld_u64 *cell, cld_u64 plane,
                                          cld_u64 mine)
 {
-    cld_u64 second = cell[2 * plane];
+    /* Not volatile, so that it vectorises. A stale word only leads the long way round. */
+    cld_u64 second = ((CLD_CELLS cld_u64 *)cell)[2 * plane];
     if (second && (second ^ mine) <= (cld_s->item_mask | (((cld_u64)1 << CLD_STAMP_ITEM) - 1)))
         return;
+    second = cell[2 * plane];
     cld_u64 first = atom_xchg(cell + plane, mine);
     cld_u32 relation = cld_relation(cld_s, first, mine);
     if (relation == CLD_OTHER_GROUP ||

@@ -108,7 +108,7 @@ CLD_SHADOW cld_u64 cld_follow_local(CLD_STATE, cld_u32 site, cld_u32 how, cld_u3
     if (!jobs || !layout.tracks_written)
         return 0;
     cld_u32 size = 1 << layout.shift;
-    volatile CLD_GROUP_SHADOW_SPACE cld_byte *written =
+    CLD_GROUP_SHADOW_SPACE cld_byte *written =
         (CLD_GROUP_SHADOW_SPACE cld_byte *)cld_s->group_shadow + layout.written_origin +
         (at >> layout.shift);
     for (cld_u32 first = 0; first < bytes; first += size, written++) {
