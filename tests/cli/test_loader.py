@@ -53,6 +53,7 @@ class WithBlindLoader(command.TestCase):
             program = prober(f'-DOPENS="{name}"')
             self.assertReplaced("sh", "-c", f"'{program}'; true", env=self.stock)
 
+    @unittest.skipIf(harness.EMULATED, "qemu does not redirect a link to the system's loader")
     def test_runpath_and_rpath(self):
         env = {**self.stock, "LD_LIBRARY_PATH": None}
         for tags in "enable", "disable":
