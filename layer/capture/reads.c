@@ -10,7 +10,8 @@ typedef cl_int(CL_API_CALL *copy_function)(cl_command_queue, cl_bool, void *, co
 
 /* Each command waits for the one before it. */
 struct chain {
-    struct readback *readback;
+    struct snapshot_of_launch *snapshot;
+    bool is_gated;
     const struct queue *queue;
     cl_uint count;
     const cl_event *list;
@@ -19,12 +20,24 @@ struct chain {
 
 static const size_t corner[3];
 
+/* If the user event fails, PoCL 3 crashes on a command behind it whose event was released. */
+static void hold(struct snapshot_of_launch *snapshot, cl_event event)
+{
+    cl_event *events =
+        realloc(snapshot->held_events, (snapshot->held_count + 1) * sizeof(cl_event));
+    snapshot->held_events = events ? events : snapshot->held_events;
+    if (events && driver.clRetainEvent(event) == CL_SUCCESS)
+        events[snapshot->held_count++] = event;
+}
+
 static cl_int extend(struct chain *chain, cl_int status)
 {
     if (status == CL_SUCCESS) {
-        readback_extend(chain->readback, chain->next);
+        if (chain->is_gated)
+            hold(chain->snapshot, chain->next);
+        readback_extend(&chain->snapshot->readback, chain->next);
         chain->count = 1;
-        chain->list = &chain->readback->last;
+        chain->list = &chain->snapshot->readback.last;
     }
     return status;
 }
@@ -117,7 +130,7 @@ void snapshot_read(struct snapshot_of_launch *snapshot, const struct command *co
                    enum moment moment, cl_uint count, const cl_event *list)
 {
     struct stored_launch *launch = &snapshot->launch;
-    struct chain chain = {&snapshot->readback, command->queue, count, list, NULL};
+    struct chain chain = {snapshot, command->is_gated, command->queue, count, list, NULL};
     for (size_t i = 0; i < launch->memory_count && !launch->obstacle; i++) {
         struct stored_memory *memory = &launch->memories[i];
         if (moment == AFTER && !snapshot->blocks[i].may_change)

@@ -60,6 +60,9 @@ class Capture(stored.TestCase):
         self.assertEqual(stored.numbers(folder, 0, "before")[:2], [70, 1])
         self.assertEqual(stored.numbers(folder, 1, "after")[:2], [71, 2])
 
+    def test_a_user_event_that_fails(self):
+        self.assertIn("event.failed", self.capture("gated", "cancel")[1].rules)
+
     def test_inputs_outlive_a_crash(self):
         run = harness.run(stored.subject(), "mistake", "crash", folder=self.folder, capture="crash")
         self.assertNotEqual(run.status, 0)
