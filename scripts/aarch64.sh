@@ -95,8 +95,8 @@ test_on_arm() {
     emulated "$signing" "${ctest[@]}" -L 'unit|mock'
     emulated "$signing" "${ctest[@]}" -R layer.stacks
     for size in 16384 65536; do
+        QEMU_PAGESIZE=$size emulated "$plain" "${ctest[@]}" -R trace.crash
         QEMU_PAGESIZE=$size emulated "$plain" bash -ec '
-            python3 -B tests/trace/test_crash.py
             python3 -B tests/robustness/test_threads.py Threads.test_small_stacks
             python3 -B tests/cases/test_tables.py OnMock.test_rare_extensions'
     done
