@@ -21,8 +21,10 @@ static void write_twin(void)
 {
     word_list bodies = {0};
     LIST_ADD(plan.sites, (struct twin_site){0});
-    EACH (fork, forks.all)
-        (*fork)->site = add_site((*fork)->condition, SITE_CONDITION, (*fork)->condition);
+    EACH (fork, forks.all) {
+        const struct node *condition = deciding_condition(*fork);
+        (*fork)->site = add_site(condition, SITE_CONDITION, condition);
+    }
     EACH (unit, program.units)
         LIST_ADD(bodies, write_unit(*unit));
     EACH (variable, program.variables)

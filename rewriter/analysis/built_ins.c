@@ -48,6 +48,44 @@ static bool names_order(const struct node *call, const char *orders)
     return false;
 }
 
+enum { AS_INDEX = 1, AS_TICKET = 2 };
+
+/* How an integer is used, looking through arithmetic. */
+static unsigned role_of(const struct node *node, const struct variable **kept_in)
+{
+    const struct node *parent = node->parent;
+    for (; parent->kind == NODE_PARENTHESES || parent->kind == NODE_CAST ||
+           is_binary(parent, "+ - * / % & << >>");
+         parent = parent->parent)
+        if (parent->type->kind == TYPE_POINTER)
+            return AS_INDEX;
+    if (parent->kind == NODE_DECLARATION || parent->kind == NODE_ASSIGNMENT)
+        *kept_in = (parent->kind == NODE_DECLARATION ? parent : child(parent, 0))->variable;
+    if (parent->kind == NODE_SUBSCRIPT)
+        return AS_INDEX;
+    bool is_tested = is_binary(parent, "== != && ||") || parent->kind == NODE_UNARY ||
+                     contains(parent->condition, node);
+    return is_tested ? AS_TICKET : 0;
+}
+
+static unsigned roles_within(const struct node *node, const struct variable *variable)
+{
+    const struct variable *ignored;
+    unsigned roles =
+        node->kind == NODE_VARIABLE && node->variable == variable ? role_of(node, &ignored) : 0;
+    EACH (part, node->children)
+        roles |= roles_within(*part, variable);
+    return roles;
+}
+
+/* As in list[atomic_inc(count)] = x, which waits for nobody, unlike the last ticket of a count. */
+static bool only_takes_slot(const struct node *call)
+{
+    const struct variable *kept_in = NULL;
+    unsigned roles = role_of(call, &kept_in);
+    return (kept_in ? roles_within(call->function->body, kept_in) : roles) == AS_INDEX;
+}
+
 static struct built_in atomic(const struct node *call)
 {
     const char *name = strchr(call->name, '_') + 1;
@@ -57,6 +95,8 @@ static struct built_in atomic(const struct node *call)
     bool is_legacy = is_one_of(name, "add sub inc dec xchg cmpxchg min max and or xor");
     bool is_seen = !only_writes && is_value_used(call);
     bool is_lock = is_one_of(name, "xchg cmpxchg or and");
+    bool adds = is_one_of(name, "add sub inc dec") || starts_with(name, "fetch_add") ||
+                starts_with(name, "fetch_sub");
     bool is_relaxed =
         names_order(call, "memory_order_relaxed memory_order_release") &&
         !names_order(call, "memory_order_acquire memory_order_acq_rel memory_order_seq_cst");
@@ -68,11 +108,10 @@ static struct built_in atomic(const struct node *call)
         .reads = !only_writes &&
                  (is_seen || !(strstr(name, "xchg") == name || starts_with(name, "exchange"))),
         .writes = !starts_with(name, "load"),
-        .adds = is_one_of(name, "add sub inc dec") || starts_with(name, "fetch_add") ||
-                starts_with(name, "fetch_sub"),
+        .adds = adds,
         /* OpenCL 1.x promises no order, but its programs build locks all the same. */
         .acquires = is_seen && (is_legacy ? is_lock : !is_relaxed),
-        .acquires_with_fence = is_seen};
+        .acquires_with_fence = is_seen && !(adds && only_takes_slot(call))};
 }
 
 static struct built_in with_pointer(const struct node *call)
@@ -100,6 +139,13 @@ static struct built_in with_pointer(const struct node *call)
                                  .bytes = pointee_of(first)->size,
                                  .alignment = pointee_of(first)->alignment};
     return (struct built_in){.kind = BUILT_IN_OTHER};
+}
+
+bool converts_lane_by_lane(const struct node *call)
+{
+    return call->kind == NODE_CALL && !call->callee && call->children.count == 1 &&
+           (starts_with(call->name, "as_") || starts_with(call->name, "convert_")) &&
+           call->type->count == child(call, 0)->type->count;
 }
 
 struct built_in built_in_of(const struct node *call)

@@ -36,6 +36,8 @@ struct built_in {
 };
 
 struct built_in built_in_of(const struct node *call);
+/* convert_T, and as_T with as many lanes as its argument: casts by another name. */
+bool converts_lane_by_lane(const struct node *call);
 
 static inline bool needs_whole_group(const struct node *call)
 {

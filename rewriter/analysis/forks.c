@@ -91,6 +91,31 @@ static bool can_be_voted_on(const struct node *fork, struct exits exits)
     return jumping_sides == 1;
 }
 
+/* Jumps from deep inside a statement can wait for its end, where the group is together again. */
+static bool can_delay_jumps(const struct node *fork, struct exits exits)
+{
+    const struct node *jump = exits.widest;
+    return jump && !exits.are_mixed && !jump->children.count && fork->kind > NODE_BLOCK &&
+           !fork->function->has_goto && !gathers_from(fork, fork->start) &&
+           (jump->kind != NODE_CONTINUE || target_of(jump)->condition);
+}
+
+const struct node *delaying_fork(const struct node *node)
+{
+    do
+        node = node->parent;
+    while (node && !node->delayed_jump);
+    return node;
+}
+
+const struct node *deciding_condition(const struct node *fork)
+{
+    const struct node *outer = fork->delayed_jump ? fork->delayed_jump : fork;
+    while (!outer->condition)
+        outer = outer->parent;
+    return outer->condition;
+}
+
 static void mark_split(struct node *node, unsigned offset)
 {
     if (node->kind == NODE_CALL && node->start >= offset && !node->may_be_split) {
@@ -109,6 +134,7 @@ static void give_up(const struct node *at, const char *why)
         formatted("%s (%s)", why, position_label(&at->function->unit->expansion, at->start)));
     EACH (node, program.nodes) {
         (*node)->rejoins_after = NULL;
+        (*node)->delayed_jump = NULL;
         (*node)->may_be_split = false;
     }
     forks.all.count = 0;
@@ -169,6 +195,10 @@ static const struct node *sure_barrier_after(const struct node *statement)
  * conditional barriers. */
 static void find_sure_barriers(struct node *fork, bool has_exits)
 {
+    if (fork->delayed_jump) {
+        fork->sure_barriers[0] = fork->later_barriers[0] = sure_barrier_after(fork);
+        return;
+    }
     for (size_t truth = 0; truth < 2; truth++) {
         const struct node *side = truth ? fork->body
                                   : fork->kind == NODE_IF && fork->children.count == 3
@@ -192,7 +222,8 @@ static bool consider(struct node *node)
     unsigned start = !exits.widest && node->kind != NODE_LOOP ? child(node, 0)->end : region.start;
     if (!may_jump_anywhere && !gathers_from(region.node, start))
         return true;
-    if (!can_be_voted_on(node, exits)) {
+    bool delays = !can_be_voted_on(node, exits);
+    if (delays && !can_delay_jumps(node, exits)) {
         give_up(node, "work-items may part before a barrier in a way that the twin can't follow");
         return false;
     }
@@ -201,6 +232,7 @@ static bool consider(struct node *node)
         return false;
     }
     node->rejoins_after = region.node;
+    node->delayed_jump = delays ? exits.widest : NULL;
     node->rejoins_each_turn = exits.widest && exits.widest->kind == NODE_CONTINUE;
     if (wants(TWIN_ON_CPU) && node->function == program.kernel)
         find_sure_barriers(node, exits.widest);
@@ -224,7 +256,7 @@ void find_forks(void)
         known = forks.all.count;
         EACH (node, program.nodes)
             if ((*node)->function->has_barrier && !(*node)->rejoins_after &&
-                has_varying_condition(*node) && !consider(*node))
+                has_varying_condition(*node) && !delaying_fork(*node) && !consider(*node))
                 return;
     }
 }

@@ -1,6 +1,7 @@
 #include "rewriter/analysis/values.h"
 
 #include "rewriter/analysis/built_ins.h"
+#include "rewriter/analysis/loans.h"
 #include "rewriter/analysis/ranges.h"
 #include "rewriter/analysis/shadows.h"
 
@@ -17,15 +18,18 @@ bool may_be_unwritten(const struct node *node)
         return !place.has_unknown_lanes &&
                (place.variable && place.space == SPACE_PRIVATE
                     ? place.variable->may_be_unwritten
-                    : tracks_written(origins_of_place(&place), place.space));
-    if (node->kind == NODE_CAST || node->kind == NODE_ASSIGNMENT || is_binary(node, ","))
+                    : (place.pointer && place.pointer->holds_loan) ||
+                          tracks_written(origins_of_place(&place), place.space));
+    if (node->kind == NODE_CAST || node->kind == NODE_ASSIGNMENT || is_binary(node, ",") ||
+        converts_lane_by_lane(node))
         return may_be_unwritten(last_child(node));
-    if (node->kind == NODE_CHOICE)
+    if (node->kind == NODE_CHOICE && !chooses_lanes(node))
         return may_be_unwritten(child(node, 1)) || may_be_unwritten(child(node, 2));
     if (node->callee)
         return node->callee->may_be_unwritten;
     return built_in_of(node).kind == BUILT_IN_LOAD &&
-           tracks_written(origins_of(last_child(node)), SPACE_GENERIC);
+           (last_child(node)->holds_loan ||
+            tracks_written(origins_of(last_child(node)), SPACE_GENERIC));
 }
 
 bool passes_overflow_on(const struct node *operand)
@@ -168,6 +172,7 @@ void find_suspect_values(void)
         variable->may_be_unwritten =
             can_be_tracked(variable) && variable->declaration && !variable->has_initialiser;
     }
+    find_loans();
     while (spread())
         continue;
 }

@@ -12,6 +12,7 @@ struct access {
     enum twin_space space;
     origin_set origins;
     struct variable *tracked; /* A private variable whose written bytes are known. */
+    bool may_be_lent;         /* Its object may bring that knowledge along. */
     const char *address;
     const char *object, *at; /* Names, from access_begin on. */
     size_t bytes, alignment;

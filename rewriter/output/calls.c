@@ -109,6 +109,11 @@ static void emit_argument(struct text *out, struct node *argument, struct sink s
                         (kind == BUILT_IN_WRITE_IMAGE && argument == last_child(call));
     if (kind == BUILT_IN_RETYPE)
         emit(out, argument, (struct sink){.object = sink.object});
+    else if (converts_lane_by_lane(call))
+        emit(out, argument,
+             (struct sink){.demand = sink.demand == DEMAND_COPY ? DEMAND_COPY : DEMAND_USE,
+                           .value = sink.value,
+                           .type = sink.type});
     else if (kind == BUILT_IN_INERT || is_chosen_from || is_passed_on)
         emit(out, argument, UNUSED);
     else if (is_one_of(

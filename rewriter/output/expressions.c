@@ -8,9 +8,16 @@ static void emit_part(struct text *out, struct node *part, struct sink sink)
     bool gives_value = parent->kind == NODE_PARENTHESES ||
                        (parent->kind == NODE_CAST && parent->type->kind != TYPE_VOID) ||
                        ((parent->kind == NODE_CHOICE || is_binary(parent, ",")) && !is_first);
-    if (gives_value) {
+    if (gives_value && chooses_lanes(parent)) {
+        emit(out, part, UNUSED);
+    } else if (gives_value) {
+        /* Clang would take (float4)({ ... }).x for a lane of a literal. */
+        bool needs_shield = parent->kind == NODE_CAST && parent->type->kind == TYPE_VECTOR &&
+                            *text_at(part, part->start) != '(';
         sink.takes_overflow &= passes_overflow_on(part);
+        put(out, "%s", needs_shield ? "((" : "");
         emit(out, part, sink);
+        put(out, "%s", needs_shield ? "))" : "");
     } else if (is_binary(parent, "+ -") && parent->type->kind == TYPE_POINTER) {
         if (is_pointer_like(part))
             emit(out, part, (struct sink){.object = sink.object});
@@ -24,7 +31,7 @@ static void emit_part(struct text *out, struct node *part, struct sink sink)
     }
 }
 
-/* What is stored through a pointer to a variable can't be seen, so all of it counts as written. */
+/* Unless its address is a loan, stores to a variable go unseen, so all of it counts as written. */
 static void emit_address(struct text *out, struct node *node, struct node *operand,
                          struct sink sink)
 {
@@ -33,7 +40,7 @@ static void emit_address(struct text *out, struct node *node, struct node *opera
         emit_around_children(out, node, emit_part, sink);
         return;
     }
-    bool is_tracked = place.variable && place.variable->may_be_unwritten;
+    bool is_tracked = place.variable && place.variable->may_be_unwritten && !node->holds_loan;
     if (is_tracked)
         put(out, "((cld_fill_bits(%s, 0), ", bits_beside(place.variable));
     put(out, "%s", node == operand ? "" : "&");

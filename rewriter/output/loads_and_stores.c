@@ -141,7 +141,12 @@ void emit_load(struct text *out, struct node *node, struct sink sink)
     evaluate_target(out, &target, SITE_READ);
     put(out, "__typeof__(((void)0, %s)) %s = %s; if (%s) { ", target.text, value,
         zero_of(node->type), access_fits(&target.access));
-    access_load(out, &target.access, formatted("%s = %s", value, target.text), value, seen);
+    /* A struct with a const member can't be assigned. */
+    access_load(out, &target.access,
+                node->type->holds_const
+                    ? formatted("__builtin_memcpy(&%s, &%s, sizeof %s)", value, target.text, value)
+                    : formatted("%s = %s", value, target.text),
+                value, seen);
     put(out, "} else %s", access_stray(&target.access, target.access.at));
     if (seen)
         deliver(out, node, seen, target.access.mask, !target.place.has_lanes, target.access.site,
@@ -215,7 +220,9 @@ void emit_assignment(struct text *out, struct node *node, struct sink sink)
 static const char *hoisted(struct text *out, struct node *node, struct sink sink)
 {
     bool is_real = !is_integer_or_its_vector(node->type);
-    if (node->kind == NODE_PARENTHESES)
+    bool is_idle_cast =
+        is_real && node->kind == NODE_CAST && !strcmp(node->type->name, child(node, 0)->type->name);
+    if (node->kind == NODE_PARENTHESES || is_idle_cast)
         return hoisted(out, child(node, 0), sink);
     if (is_real && node->kind == NODE_UNARY && *node->operation == '-')
         return formatted("(-%s)", hoisted(out, child(node, 0), sink));

@@ -128,8 +128,11 @@ static void follow_copy(struct text *out, const struct copied_side *side, const 
     element.at = temporary();
     const char *follow = access_follow(&element, side->is_written ? "CLD_STORES" : "CLD_LOADS",
                                        side->is_written ? "CLD_MARK_WRITTEN" : NULL, NULL, "0");
-    put(out, "for (cld_size %s = cld_share_first(); %s < %s; %s += cld_share_step()) { ", index,
-        index, count, index);
+    /* No element goes to the work-item of its own number, which might use it without a wait. */
+    put(out,
+        "for (cld_size %s = (cld_share_first() + cld_share_step() / 3 + 1) %% cld_share_step(); ",
+        index);
+    put(out, "%s < %s; %s += cld_share_step()) { ", index, count, index);
     put(out, "cld_u64 %s = %s + %s * %s * %zu; ", element.at, side->access.at, index, side->stride,
         element.bytes);
     access_check_flags(out, &element, !side->is_written, side->is_written);

@@ -1,3 +1,4 @@
+#include "rewriter/analysis/loans.h"
 #include "rewriter/analysis/shadows.h"
 #include "rewriter/output/access.h"
 #include "rewriter/output/units.h"
@@ -19,6 +20,7 @@ static void add_switches(struct text *out)
         {"GENERIC", program.has_generic_pointers},
         {"RACES", shadows.any_cells},
         {"HANDS_OVER", shadows.hands_over},
+        {"LOANS", has_loans()},
         {"SUB_GROUPS", shadows.has_sub_group_functions},
         {"ACCESS_FLAGS", wants(TWIN_ACCESS_FLAGS)},
         {"FOOTPRINTS", wants(TWIN_FOOTPRINTS)},

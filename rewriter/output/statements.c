@@ -1,4 +1,5 @@
 #include "rewriter/analysis/forks.h"
+#include "rewriter/analysis/uniformity.h"
 #include "rewriter/analysis/values.h"
 #include "rewriter/output/calls.h"
 
@@ -56,10 +57,10 @@ static void leave_before(struct text *out, const char *condition,
                 add_site(barriers[truth], SITE_BARRIER, barriers[truth]));
 }
 
-static void emit_vote(struct text *out, const struct node *fork, struct node *condition)
+static void emit_vote(struct text *out, const struct node *fork, const char *condition)
 {
     const char *truth = temporary();
-    put(out, "({ int %s = !!(%s); if (cld_s->split) { ", truth, emitted(condition, USED));
+    put(out, "({ int %s = !!(%s); if (cld_s->split) { ", truth, condition);
     if (forks.are_all_final)
         leave_before(out, truth, fork->later_barriers);
     put(out, "} else { cld_vote(cld_s, %u, %s); ", fork->site, truth);
@@ -79,8 +80,8 @@ static void emit_part(struct text *out, struct node *part, struct sink sink)
         return;
     }
     put(out, "%s", rejoinings(parent, true, ","));
-    if (parent->rejoins_after)
-        emit_vote(out, parent, part);
+    if (parent->rejoins_after && !parent->delayed_jump)
+        emit_vote(out, parent, emitted(part, USED));
     else
         emit(out, part, USED);
 }
@@ -124,17 +125,27 @@ static void emit_with_surroundings(struct text *out, struct node *node)
     const char *after = node->parent ? rejoinings(node, false, ";") : "";
     if (node->kind == NODE_LOOP && child(node, 0)->kind == NODE_DECLARATIONS)
         reset_values(&before, child(node, 0));
+    if (node->delayed_jump)
+        put(&before, "int cld_jumps%u = 0; ", node->site);
     bool needs_braces = before.length || *after;
     if (needs_braces)
         put(out, "{ %s", finished(&before));
     emit_around_children(out, node, emit_part, UNUSED);
+    if (node->delayed_jump) {
+        put(out, " cld_after%u: if (", node->site);
+        emit_vote(out, node, formatted("cld_jumps%u", node->site));
+        put(out, ") %s", text_of(node->delayed_jump));
+    }
     if (needs_braces)
         put(out, " %s}", after);
 }
 
 void emit_statement(struct text *out, struct node *node)
 {
-    if (node->kind == NODE_DECLARATION) {
+    const struct node *fork = is_jump(node) ? delaying_fork(node) : NULL;
+    if (fork && !contains(fork, target_of(node))) {
+        put(out, "{ cld_jumps%u = 1; goto cld_after%u; }", fork->site, fork->site);
+    } else if (node->kind == NODE_DECLARATION) {
         emit_declaration(out, node);
     } else if (node->kind == NODE_DECLARATIONS) {
         emit_declarations(out, node);

@@ -91,13 +91,27 @@ static void add_companions(struct text *out, const struct function *function)
     }
 }
 
-/* Local variables must stay in the kernel's outermost block. */
+static const char *after_pragmas(const char *at)
+{
+    while (at[strspn(at, " \t\n")] == '#') {
+        const char *line = at + strspn(at, " \t\n");
+        char *pragma = copy_of(line, strcspn(line, "\n"));
+        if (strstr(pragma, "unroll"))
+            break;
+        at = line + strlen(pragma) + 1;
+    }
+    return at;
+}
+
+/* Local variables must stay in the kernel's outermost block, and pragmas such as FP_CONTRACT at
+ * its start. */
 static void add_body(struct text *out, const struct function *function, struct kernel_entry entry)
 {
     const char *body = emitted(function->body, UNUSED);
-    put(out, "\n{\n%s", entry.prologue);
+    const char *code = after_pragmas(body + 1);
+    put(out, "\n%.*s\n%s", (int)(code - body), body, entry.prologue);
     add_companions(out, function);
-    put(out, "%.*s%s}\n", (int)strlen(body) - 2, body + 1, entry.epilogue);
+    put(out, "%.*s%s}\n", (int)strlen(code) - 1, code, entry.epilogue);
 }
 
 static void add_kernel(struct text *out, struct heading heading)

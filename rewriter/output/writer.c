@@ -83,8 +83,11 @@ char *object_of_whole(struct variable *variable)
 {
     if (!variable->type->size)
         return "cld_no_object()";
-    return formatted("cld_object_at(%s(&%s), sizeof(%s), %u)", address_macro(variable->type->space),
-                     variable->name, variable->name, object_of_variable(variable));
+    char *object =
+        formatted("cld_object_at(%s(&%s), sizeof(%s), %u)", address_macro(variable->type->space),
+                  variable->name, variable->name, object_of_variable(variable));
+    return variable->is_lent ? formatted("cld_lend(%s, %s)", object, bits_beside(variable))
+                             : object;
 }
 
 static const char *object_of_address(const struct node *operand)

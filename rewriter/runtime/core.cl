@@ -40,6 +40,10 @@ typedef uchar cld_byte;
 typedef struct {
     cld_u64 base, size;
     cld_u32 id;
+#if CLD_LOANS
+    cld_u32 word_count; /* Of a private variable's bits (values.cl), if they come along. */
+    __private cld_u64 *words;
+#endif
 } cld_object;
 
 /* Travels beside a value that is copied. */
@@ -92,6 +96,10 @@ CLD_INLINE cld_object cld_object_at(cld_u64 base, cld_u64 size, cld_u32 id)
     object.base = base;
     object.size = size;
     object.id = id;
+#if CLD_LOANS
+    object.word_count = 0;
+    object.words = 0;
+#endif
     return object;
 }
 

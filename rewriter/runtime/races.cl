@@ -9,14 +9,18 @@ CLD_INLINE void CLD_NAMED(cld_write_cell)(CLD_STATE, cld_access access,
                                           volatile CLD_CELLS cld_u64 *cell, cld_u64 plane,
                                           cld_u32 planes, cld_u64 mine)
 {
+    bool leaves_stamp = true;
     if (access.how == CLD_ADDS) {
         /* Two others have done the same, and looked at the readers. */
         cld_u64 seen = *cell;
         if ((seen & 3) && cld_stamp_value(seen) == cld_stamp_value(mine) &&
             (seen & 3) >= cld_relation(cld_s, seen, mine) && cld_relation(cld_s, seen, mine))
             return;
+        /* A plain store that is ordered before this addition need not be before the others'. */
+        leaves_stamp = cld_stamp_value(seen) < 2 || cld_relation(cld_s, seen, mine) ||
+                       (access.memory == CLD_IN_LOCAL && (seen ^ mine) >= cld_s->epoch_step);
     }
-    cld_u64 other = atom_xchg(cell, mine);
+    cld_u64 other = leaves_stamp ? atom_xchg(cell, mine) : 0;
     cld_u32 relation = cld_relation(cld_s, other, mine);
     if (relation && cld_stamp_value(other) == cld_stamp_value(mine))
         *cell = (other & ~(cld_u64)3) | relation;

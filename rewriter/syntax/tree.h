@@ -65,10 +65,12 @@ struct node {
     bool is_varying;               /* uniformity.c: work-items may part at this statement. */
     struct node *rejoins_after;    /* forks.c: the group votes on `condition`. */
     bool rejoins_each_turn;
+    const struct node *delayed_jump; /* If set, the vote follows it, and is on who took this. */
     /* For a false and a true condition, the barrier that a work-item then surely gets to: before
      * the group can rejoin, and at all. */
     const struct node *sure_barriers[2], *later_barriers[2];
     bool may_be_split; /* forks.c: of a call. */
+    bool holds_loan;   /* loans.c: of a pointer. */
     uint32_t site;     /* Of a vote. */
 };
 
@@ -95,6 +97,7 @@ struct variable {
     bool may_be_unwritten; /* values.c, as are the next two. */
     bool feeds_index, may_overflow;
     bool is_varying; /* uniformity.c */
+    bool is_lent;    /* loans.c */
 };
 
 struct function {
@@ -179,6 +182,12 @@ static inline bool contains(const struct node *outer, const struct node *inner)
 static inline bool is_binary(const struct node *node, const char *operations)
 {
     return node->kind == NODE_BINARY && is_one_of(node->operation, operations);
+}
+
+/* A ?: that evaluates both sides, and takes some lanes of each. */
+static inline bool chooses_lanes(const struct node *node)
+{
+    return node->kind == NODE_CHOICE && child(node, 0)->type->kind == TYPE_VECTOR;
 }
 
 static inline bool is_pointer_like(const struct node *node)

@@ -76,6 +76,7 @@ static enum CXVisitorResult add_field(CXCursor field, CXClientData state)
     struct type *record = state;
     CXType declared = clang_getCanonicalType(clang_getCursorType(field));
     size_t offset = clang_Cursor_getOffsetOfField(field) / 8;
+    record->holds_const |= clang_isConstQualifiedType(declared);
     /* A pointer may lead back to this record. */
     if (declared.kind == CXType_Pointer) {
         record->holds_pointer = true;
@@ -85,6 +86,7 @@ static enum CXVisitorResult add_field(CXCursor field, CXClientData state)
     const struct type *type = type_of(declared);
     record->holds_pointer |= type->holds_pointer;
     record->holds_opaque |= type->holds_opaque;
+    record->holds_const |= type->holds_const;
     record->byte_mask |= offset < 64 ? type->byte_mask << offset : 0;
     return CXVisit_Continue;
 }
@@ -96,6 +98,7 @@ static void describe_array(struct type *type, CXType canonical)
     type->count = element->size ? type->size / element->size : 0;
     type->holds_pointer = element->holds_pointer;
     type->holds_opaque = element->holds_opaque;
+    type->holds_const = element->holds_const;
     type->byte_mask = 0;
     for (size_t at = 0; element->size && at < type->size && at < 64; at += element->size)
         type->byte_mask |= element->byte_mask << at;

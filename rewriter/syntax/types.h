@@ -28,7 +28,7 @@ struct type {
     size_t count;               /* Lanes or elements. */
     uint64_t byte_mask;         /* Those of its first 64 bytes that are no padding. */
     bool is_signed, is_volatile, is_const;
-    bool is_union, holds_pointer, holds_opaque;
+    bool is_union, holds_pointer, holds_opaque, holds_const;
 };
 
 const struct type *type_of(CXType type);
