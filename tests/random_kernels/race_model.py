@@ -8,6 +8,8 @@ It follows the OpenCL memory model, with the leniencies that kernel.race has on 
   left out. That store already races with whatever could change the value.
 - A cell remembers only the latest of the writes that are ordered, and likewise of the reads. So a
   race may be missed if one side is followed by an access that doesn't race with the other side.
+- It has room for two readers, among which the other atomics count. They may push out a plain load,
+  whose race with an atomic that adds is then missed.
 """
 import itertools
 from dataclasses import dataclass
@@ -67,9 +69,11 @@ class Model:
             (a.space, a.bytes) == (load.space, load.bytes) for a in stores[-4:])
 
     def may_be_forgotten(self, a, other, byte, accesses):
-        return any(self.is_before(a, later) and byte in self.shared_bytes(a, later) and
-                   (a.deed in WRITES) == (later.deed in WRITES) and
-                   not self.races_at(later, other, byte) for later in accesses)
+        rivals = [b for b in accesses if byte in self.shared_bytes(a, b) and
+                  (a.deed in WRITES) == (b.deed in WRITES)]
+        if (a.deed, other.deed) == ("load", "add") and any(b.deed != "load" for b in rivals):
+            return True
+        return any(self.is_before(a, b) and not self.races_at(b, other, byte) for b in rivals)
 
     def races(self, accesses):
         """The pairs of lines that race, and whether a race must be reported."""

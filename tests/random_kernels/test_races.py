@@ -94,6 +94,14 @@ def make_launch(chance, cases):
     return [*model.barriers, *itertools.chain(*rows.values())], accesses, model
 
 
+def is_about(finding, pair):
+    """Of several that wrote one value, a cell keeps one. If that is the finding's own work-item,
+    the other goes unnamed, and the other line is where this one wrote that value."""
+    if "which another work-item" in finding.text:
+        return finding.lines[0] in pair
+    return set(finding.lines[:2]) == pair
+
+
 class RandomRaces(played.PlayerTest):
     def check(self, kinds):
         source, cases = make_kernel(kinds)
@@ -108,7 +116,8 @@ class RandomRaces(played.PlayerTest):
             with self.subTest(seed=seed):
                 for found in outcome.findings:
                     self.assertEqual(found.rule, "kernel.race", story)
-                    self.assertIn(frozenset(found.lines[:2]), pairs, f"false alarm\n{story}")
+                    self.assertTrue(any(is_about(found, pair) for pair in pairs),
+                                    f"false alarm\n{story}")
                 self.assertTrue(outcome.findings or not must_report, f"missed\n{story}")
         if len(launches) >= LAUNCHES:
             # The launches must put both answers to the test.
