@@ -7,7 +7,7 @@ struct label element_label(const char *name, long index)
 {
     struct label label;
     struct text text = TEXT_IN(label.text);
-    text_add_bytes(&text, name, strnlen(name, sizeof label.text - 32));
+    text_add_bytes(&text, name, smaller(strlen(name), sizeof label.text - 32));
     if (index >= 0) {
         text_add_char(&text, '[');
         text_add_signed(&text, index);
