@@ -62,6 +62,12 @@ const void *host_first_poisoned(const void *start, size_t size)
     return __asan_region_is_poisoned((void *)start, size);
 }
 
+bool host_is_under_valgrind(void)
+{
+    const char *preloaded = getenv("LD_PRELOAD");
+    return preloaded && strstr(preloaded, "/vgpreload_");
+}
+
 /* The kernel copies, so memory that goes away meanwhile costs an error and no fault. */
 bool host_copy(void *to, size_t from, size_t size)
 {

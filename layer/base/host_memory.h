@@ -21,6 +21,8 @@ const void *host_first_poisoned(const void *start, size_t size);
  * plain range are multiples of 8 bytes, except the last. Callers hold LOCK_ORDER. */
 bool host_visit(const struct region *region, void (*visit)(void *, const void *, size_t),
                 void *state);
+/* Then a branch on bytes that the program never wrote is reported, unless host_copy() read them. */
+bool host_is_under_valgrind(void);
 /* False if some of it can't be read. */
 bool host_copy(void *to, size_t from, size_t size);
 bool host_is_readable(size_t address);

@@ -13,6 +13,7 @@ enum { MOST_READS = 64, MOST_ELEMENTS = 16 };
 struct search {
     uintptr_t address;
     unsigned reads_left;
+    bool is_under_valgrind;
     const struct host_variable *variable; /* Being looked through. */
     bool has_untyped_pointer;             /* In the frame being looked through. */
     bool is_disputed;
@@ -111,6 +112,9 @@ static void note_evidence(struct search *search, const struct layout *layout, si
 __attribute__((no_sanitize("address", "thread", "undefined"), noinline)) static bool
 read_word(struct search *search, uintptr_t address, struct path path, uintptr_t *word)
 {
+    /* A frame's variables may have no value yet. */
+    if (path.is_in_frame && search->is_under_valgrind)
+        return host_copy(word, address, sizeof *word);
     if (path.is_in_frame) {
         *word = *(const uintptr_t *)host_address(address);
         return true;
@@ -251,7 +255,9 @@ bool find_variable_type(struct call *call, const void *pointer, size_t size,
     }
     struct frame_registers frames[FRAMES_SEARCHED];
     size_t count = unwind_registers(call->frame, frames, variables->count);
-    struct search search = {.address = (uintptr_t)pointer, .reads_left = MOST_READS};
+    struct search search = {.address = (uintptr_t)pointer,
+                            .reads_left = MOST_READS,
+                            .is_under_valgrind = host_is_under_valgrind()};
     search.has_template_argument = take_template_argument(variables, size, number);
     for (size_t i = 0; i < count && frames[i].return_address == stack->sites[i].address; i++)
         if (variables->sites[i])
