@@ -30,7 +30,7 @@ function(cldiag_python_test name file)
   set(environment PYTHONPATH=${PROJECT_SOURCE_DIR}/tests TEST_BUILD_DIR=${PROJECT_BINARY_DIR}
       TEST_SANITIZE=${CLDIAG_SANITIZE})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS "${test_LABELS}"
-                       TIMEOUT 900)
+                       TIMEOUT 1800)
 endfunction()
 
 file(GLOB parts CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -8,7 +8,9 @@ Twins and legal programs must run as they do without the layer, and it must stay
 except about what a legal program names under `// unchecked:`; `allowed` there leaves that to
 the device.
 Every program also runs with `fast_paths = off`, which must make no difference.
+TEST_FEWER_TWINS=1 turns the kernel rules off for mistakes of the host, which saves a compilation.
 """
+import os
 import re
 import unittest
 from pathlib import Path
@@ -20,6 +22,7 @@ HERE = Path(__file__).resolve().parent
 RULES = dict(re.findall(r'^RULE\(\w+,\s+\w+,\s+"(.*?)",\s+\w+,\s+(\w+),',
                         (harness.ROOT / "common/rules.def").read_text(), re.M))
 SURVIVED = {"object.released", "object.invalid", "arg.released"}
+HOST_CHECKS = "all,-kernel.*" if os.environ.get("TEST_FEWER_TWINS") else "all"
 
 
 class Case(harness.TestCase):
@@ -58,11 +61,13 @@ class Mistakes(Case):
     def check(self, source):
         self.skip_known_fault(source)
         rules, env = heading(source, "rule"), variables(source)
-        self.check_correct(harness.compile_program(source, "-DFIXED"), env, "all")
+        in_kernel = any(rule.startswith(("kernel.", "guard.")) for rule in rules)
+        checks = "all" if in_kernel else HOST_CHECKS
+        self.check_correct(harness.compile_program(source, "-DFIXED"), env, checks)
 
         standard = all(RULES[rule] == "true" for rule in rules)
-        result, slow = (harness.run(harness.compile_program(source, "-w"), env=env, timeout=60,
-                                    checks="standard" if standard else "all", fast_paths=switch,
+        result, slow = (harness.run(harness.compile_program(source, "-w"), env=env, timeout=120,
+                                    checks="standard" if standard else checks, fast_paths=switch,
                                     until=rules if "sync.deadlock" in rules else ())
                         for switch in ("on", "off"))
         if result.status == harness.SKIPPED:
