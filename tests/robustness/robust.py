@@ -26,7 +26,7 @@ def program(name, *flags):
 
 def stride(sample):
     """One fault in this many is tried."""
-    return 1 if THOROUGH else sample * (3 if SANITIZERS else 1)
+    return 1 if THOROUGH else sample * (3 if SANITIZERS else 10 if harness.EMULATED else 1)
 
 
 def fault_in(run, expected):
