@@ -16,7 +16,7 @@ struct step {
 
 static struct step into_variable(struct variable *variable)
 {
-    bool is_seen = is_followed(variable) && variable->type->kind == TYPE_POINTER;
+    bool is_seen = variable && is_followed(variable) && variable->type->kind == TYPE_POINTER;
     return (struct step){.variable = is_seen ? variable : NULL, .is_out_of_sight = !is_seen};
 }
 
