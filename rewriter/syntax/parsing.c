@@ -74,6 +74,8 @@ static char *prelude_for(const char *text, bool has_all_built_ins)
                                 j ? formatted("%s%u", scalars[i].name, widths[j]) : scalars[i].name,
                                 scalars[i].size * (widths[j] == 3 ? 4 : widths[j])});
     struct text prelude = {0};
+    /* Clang 14 leaves this feature of OpenCL C 3.0 for the driver to define. */
+    text_add(&prelude, "#define __opencl_c_work_group_collective_functions 1\n");
     text_format(&prelude, "#include \"%s/%s\"\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n",
                 clang_headers(), has_all_built_ins ? "opencl-c.h" : "opencl-c-base.h");
     EACH (to, types) {

@@ -174,6 +174,7 @@ static void add_child(struct node *node, CXCursor cursor)
     if (cursor.kind == CXCursor_VarDecl || (start >= earliest && start < node->end)) {
         struct node *added = read_node(node->function, node, cursor);
         LIST_ADD(node->children, added);
+        node->start = added->start < node->start ? added->start : node->start;
         node->end = added->end > node->end ? added->end : node->end;
     }
 }
@@ -266,6 +267,16 @@ static void add_argument(struct node *call, CXCursor argument)
         add_child(call, argument);
 }
 
+/* Clang starts to_global(p) at its argument, as it does any built-in that it declares anew for the
+ * address spaces of a call. */
+static void start_at_name(struct node *call)
+{
+    while (call->start && *text_at(call, call->start - 1) != '(')
+        call->start--;
+    while (call->start && !starts_with(text_at(call, --call->start), call->name))
+        continue;
+}
+
 static void read_call(struct node *node, CXCursor cursor)
 {
     CXCursor target = clang_getCursorReferenced(cursor);
@@ -283,6 +294,8 @@ static void read_call(struct node *node, CXCursor cursor)
         add_argument(node, clang_Cursor_getArgument(cursor, i));
     if ((int)node->children.count != clang_Cursor_getNumArguments(cursor))
         refuse_construct(node, "an argument that the rewriter can't read");
+    if (node->children.count && child(node, 0)->start == node->start)
+        start_at_name(node);
     if (!node->callee)
         return;
     if (node->children.count != node->callee->parameters.count)
