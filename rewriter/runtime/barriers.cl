@@ -34,32 +34,42 @@ CLD_INLINE void cld_begin_stamps(__private cld_state *cld_s)
     cld_s->epoch_step = (cld_u64)1 << epoch_at;
     cld_s->group_mask = cld_s->epoch_step - ((cld_u64)1 << group_at);
     cld_s->item_mask = ((cld_u64)1 << group_at) - ((cld_u64)1 << CLD_STAMP_ITEM);
-    cld_s->stamps[0] = cld_s->stamps[1] =
+    cld_s->load_stamp = cld_s->stamps[0] = cld_s->stamps[1] =
         (cld_s->group << group_at & cld_s->group_mask) | (cld_u64)cld_s->item << CLD_STAMP_ITEM;
     cld_s->unfenced[0] = cld_s->unfenced[1] = cld_s->excused[0] = cld_s->excused[1] = 0;
     cld_forget_stores(cld_s);
 }
 
+/* Any barrier orders a load before a later store, whatever its flags: kernels that work in place
+ * load a tile, fence local memory and store, and no device lets such a load see that store. */
+CLD_INLINE cld_u64 cld_among_loads(__private cld_state *cld_s, cld_u64 stamp)
+{
+    return cld_s->load_stamp | (stamp & (((cld_u64)1 << CLD_STAMP_ITEM) - 1));
+}
+
 CLD_INLINE void cld_pass_fence(__private cld_state *cld_s, cld_u32 memory, bool is_fenced,
                                cld_u32 site)
 {
-    cld_u64 next = cld_s->stamps[memory] + cld_s->epoch_step;
     cld_s->unfenced[memory] = is_fenced ? 0 : site;
     if (!is_fenced)
         return;
-    /* A count that wrapped around would make ordered accesses look alike. */
-    bool is_last = next < cld_s->epoch_step;
-    if (CLD_UNLIKELY(is_last))
-        cld_give_up_races(cld_s);
-    cld_s->stamps[memory] = is_last ? cld_s->stamps[memory] : next;
+    cld_s->stamps[memory] = cld_s->load_stamp;
     cld_s->excused[memory] &= CLD_OTHER_GROUP;
-    cld_s->excused[memory] |= is_last ? CLD_SAME_GROUP : 0;
 }
 
 CLD_INLINE void cld_passed_barrier(__private cld_state *cld_s, cld_u32 site, cld_u32 flags)
 {
+    cld_u64 next = cld_s->load_stamp + cld_s->epoch_step;
+    /* A count that wrapped around would make ordered accesses look alike. */
+    bool is_last = next < cld_s->epoch_step;
+    cld_s->load_stamp = is_last ? cld_s->load_stamp : next;
     cld_pass_fence(cld_s, CLD_IN_GLOBAL, flags & CLK_GLOBAL_MEM_FENCE, site);
     cld_pass_fence(cld_s, CLD_IN_LOCAL, flags & CLK_LOCAL_MEM_FENCE, site);
+    if (CLD_UNLIKELY(is_last)) {
+        cld_give_up_races(cld_s);
+        cld_s->excused[CLD_IN_GLOBAL] |= CLD_SAME_GROUP;
+        cld_s->excused[CLD_IN_LOCAL] |= CLD_SAME_GROUP;
+    }
     cld_forget_stores(cld_s);
 #if CLD_HANDS_OVER
     if (cld_s->group_header[CLD_HAS_ACQUIRED])

@@ -79,7 +79,7 @@ typedef struct {
 
     /* races.cl */
     cld_u64 item_mask, group_mask, epoch_step;
-    cld_u64 stamps[2];
+    cld_u64 stamps[2], load_stamp;
     cld_u32 unfenced[2], excused[2];
     cld_u32 stored[4];
 

@@ -3,6 +3,7 @@
 It follows the OpenCL memory model, with the leniencies that kernel.race has on purpose:
 
 - Stores of the same bytes don't race.
+- Any barrier orders a load before what follows, whatever its flags.
 - An atomic that adds races with plain loads and stores. Other atomics race with stores only.
 - A work-item's load of just what it stored, among its last four stores since any barrier, is
   left out. That store already races with whatever could change the value.
@@ -44,7 +45,7 @@ class Model:
     def is_before(self, a, b):
         if a.item == b.item:
             return (a.phase, a.step) < (b.phase, b.step)
-        return a.group == b.group and any(flags & FENCES[a.space]
+        return a.group == b.group and any(a.deed not in WRITES or flags & FENCES[a.space]
                                           for flags in self.barriers[a.phase:b.phase])
 
     def shared_bytes(self, a, b):
