@@ -236,21 +236,64 @@ range range_of(struct node *node)
     return *node->range;
 }
 
-bool is_proven_inside(const struct node *node, const struct place *place)
+static bool is_inside(const struct node *node, const struct place *place,
+                      bool *rests_on_local_size);
+
+/* How many bytes are surely there from a pointer on, as for one that is only ever &variable. */
+static size_t room_behind(const struct node *pointer, bool *rests_on_local_size)
 {
-    if (!place->variable || !place->variable->type->size)
+    struct place place;
+    const struct node *node = unwrapped(pointer);
+    const struct node *target = node->kind == NODE_ADDRESS       ? child(node, 0)
+                                : node->type->kind == TYPE_ARRAY ? node
+                                                                 : NULL;
+    if (target)
+        return find_place(target, &place) && is_inside(target, &place, rests_on_local_size)
+                   ? target->type->size
+                   : 0;
+    struct variable *variable = plain_variable(node);
+    if (!is_followed(variable) || variable->changes.count || variable->has_room)
+        return variable && variable->has_room ? variable->room : 0;
+    /* No room stands for it meanwhile, should it depend on itself. */
+    variable->has_room = true;
+    size_t room = variable->sources.count && !node->function->has_goto ? SIZE_MAX : 0;
+    EACH (source, variable->sources) {
+        bool rests = false;
+        size_t behind = room_behind(*source, &rests);
+        room = rests ? 0 : behind < room ? behind : room;
+    }
+    return variable->room = room;
+}
+
+static bool is_inside(const struct node *node, const struct place *place, bool *rests_on_local_size)
+{
+    if (place->variable && !place->variable->type->size)
         return false;
-    bool rests_on_local_size = false;
     for (node = unwrapped(node); node->kind != NODE_VARIABLE;) {
         struct node *base = node->kind == NODE_SUBSCRIPT ? subscript_base(node) : child(node, 0);
-        if (node->kind == NODE_SUBSCRIPT && base->type->kind == TYPE_ARRAY) {
-            range index = range_of(subscript_index(node));
-            if (index.low < 0 || index.high >= (wide)base->type->count)
-                return false;
-            rests_on_local_size |= index.rests_on_local_size;
-        }
+        size_t count = base->type->count;
+        if (base == place->pointer)
+            count = base->type->element->size
+                        ? room_behind(base, rests_on_local_size) / base->type->element->size
+                        : 0;
+        range index = node->kind == NODE_SUBSCRIPT && is_pointer_like(base)
+                          ? range_of(subscript_index(node))
+                          : (range){0};
+        if (is_pointer_like(base) && (index.low < 0 || index.high >= (wide)count))
+            return false;
+        *rests_on_local_size |= index.rests_on_local_size;
+        if (base == place->pointer)
+            break;
         node = unwrapped(base);
     }
+    return true;
+}
+
+bool is_proven_inside(const struct node *node, const struct place *place)
+{
+    bool rests_on_local_size = false;
+    if (!is_inside(node, place, &rests_on_local_size))
+        return false;
     if (rests_on_local_size)
         memcpy(plan.header.local_size, request.local_size, sizeof request.local_size);
     return true;

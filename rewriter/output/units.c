@@ -60,7 +60,8 @@ static void add_checked_heading(struct text *out, struct heading heading,
     put(out, "%s", function->is_called_from_elsewhere ? "" : "CLD_STATIC ");
     if (has_word(heading.start, heading.end, "noinline __noinline__"))
         put(out, "__attribute__((noinline)) ");
-    else if (wants(TWIN_DEFERRED) || function->has_barrier)
+    else if (wants(TWIN_DEFERRED) || function->has_barrier ||
+             has_word(heading.start, heading.end, "always_inline __always_inline__"))
         put(out, "__attribute__((always_inline)) ");
     for (const char *at = heading.start, *next; at < heading.name; at = next) {
         const char *word = copy_of(at, identifier_length(at));

@@ -97,7 +97,9 @@ struct variable {
     bool may_be_unwritten; /* values.c, as are the next two. */
     bool feeds_index, may_overflow;
     bool is_varying; /* uniformity.c */
-    bool is_lent;    /* loans.c */
+    bool has_room;   /* ranges.c: of a pointer, with the bytes that are surely behind it. */
+    size_t room;
+    bool is_lent; /* loans.c */
 };
 
 struct function {
