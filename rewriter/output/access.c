@@ -55,7 +55,8 @@ static bool has_shadows(const struct access *access)
 
 bool access_is_checked(const struct access *access)
 {
-    return !access->is_proven || access->tracked || has_shadows(access);
+    return !access->is_proven || (wants(TWIN_ALIGNMENT) && (access->origins & ORIGIN_MISALIGNED)) ||
+           access->tracked || has_shadows(access);
 }
 
 void access_begin(struct text *out, struct access *access)
@@ -81,6 +82,24 @@ char *access_stray(const struct access *access, const char *at)
         return "; ";
     return formatted("cld_stray(cld_s, cld_calls, %u, %u, %s, %s, %zu); ", access->site,
                      stray_count++ % MOST_STRAY_SLOTS, access->object, at, access->bytes);
+}
+
+char *access_stray_value(const struct access *access, const char *value, bool stores)
+{
+    char *stray = access_stray(access, access->at);
+    /* A call at every access to an int or a float would slow the build, and few sizes cut one. */
+    bool may_straddle = access->bytes > 4 || access->bytes > access->alignment ||
+                        (access->origins & ORIGIN_MISALIGNED);
+    if (access->is_proven || wants(TWIN_DEFERRED) || !may_straddle || !access->holds_value_bytes ||
+        access->space == SPACE_PRIVATE || access->space == SPACE_GENERIC)
+        return stray;
+    const char *space = space_names[access->space], *part = temporary();
+    const char *memory = formatted("(__%s cld_byte *)(%s)", space, access->address);
+    const char *own = formatted("(__private cld_byte *)&%s", part);
+    return formatted("{ %s__typeof__(%s) %s = %s; cld_%s_inside_%s(%s, %s, %s, %s.size, %zu); %s} ",
+                     stray, value, part, value, stores ? "store" : "load", space,
+                     stores ? memory : own, stores ? own : memory, access->at, access->object,
+                     access->bytes, stores ? "" : formatted("%s = %s; ", value, part));
 }
 
 char *access_follow(const struct access *access, const char *how, const char *jobs,

@@ -32,6 +32,8 @@ bool access_is_checked(const struct access *access);
 void access_begin(struct text *out, struct access *access);
 char *access_fits(const struct access *access);
 char *access_stray(const struct access *access, const char *at);
+/* The same for a load into, or a store from, `value`. */
+char *access_stray_value(const struct access *access, const char *value, bool stores);
 /* An expression for the bytes that nothing wrote, or NULL if there is nothing to do. */
 char *access_follow(const struct access *access, const char *how, const char *jobs,
                     const char *value, const char *unwritten);

@@ -147,7 +147,7 @@ void emit_load(struct text *out, struct node *node, struct sink sink)
                     ? formatted("__builtin_memcpy(&%s, &%s, sizeof %s)", value, target.text, value)
                     : formatted("%s = %s", value, target.text),
                 value, seen);
-    put(out, "} else %s", access_stray(&target.access, target.access.at));
+    put(out, "} else %s", access_stray_value(&target.access, value, false));
     if (seen)
         deliver(out, node, seen, target.access.mask, !target.place.has_lanes, target.access.site,
                 sink);
@@ -198,7 +198,7 @@ void emit_assignment(struct text *out, struct node *node, struct sink sink)
         evaluate_target(out, &target, SITE_WRITE);
         put(out, "if (%s) { ", access_fits(&target.access));
         store_in(out, &target, value, copies_unwritten ? from.value : NULL);
-        put(out, "} else %s", access_stray(&target.access, target.access.at));
+        put(out, "} else %s", access_stray_value(&target.access, value, true));
     } else {
         emit_place(out, left, USED);
         put(out, " = %s; ", value);

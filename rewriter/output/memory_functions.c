@@ -37,7 +37,7 @@ void emit_vector_load(struct text *out, struct node *call, struct sink sink)
     put(out, "if (%s) { ", access_fits(&access));
     access_load(out, &access, formatted("%s%s(%s)", result.assignment, call->name, arguments),
                 result.name, seen);
-    put(out, "} else %s", access_stray(&access, access.at));
+    put(out, "} else %s", access_stray_value(&access, result.name, false));
     if (seen)
         deliver(out, call, seen, access.mask, access.holds_value_bytes, access.site, sink);
     put(out, "%s; })", result.name);
@@ -56,7 +56,7 @@ void emit_vector_store(struct text *out, struct node *call)
     put(out, "if (%s) { ", access_fits(&access));
     access_store(out, &access, formatted("%s(%s, %s)", call->name, value, arguments), value,
                  stored);
-    put(out, "} else %s(void)0; })", access_stray(&access, access.at));
+    put(out, "} else %s(void)0; })", access_stray_value(&access, value, true));
 }
 
 void emit_atomic(struct text *out, struct node *call)

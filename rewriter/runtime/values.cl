@@ -5,6 +5,22 @@
     ((volatile TO_SPACE cld_byte *)(to))[cld_k] =                                                  \
         ((const volatile FROM_SPACE cld_byte *)(from))[cld_k]
 
+/* Of an access that straddles an end, the bytes inside are moved: a wide load at the edge of a
+ * buffer is a fault, but its program often works. */
+#define CLD_MOVE_INSIDE(NAME, TO_SPACE, FROM_SPACE)                                                \
+    CLD_APART void NAME(TO_SPACE cld_byte *to, const FROM_SPACE cld_byte *from, cld_u64 at,        \
+                        cld_u64 size, cld_u32 bytes)                                               \
+    {                                                                                              \
+        for (cld_u32 i = 0; i < bytes; i++)                                                        \
+            if (at + i < size)                                                                     \
+                to[i] = from[i];                                                                   \
+    }
+CLD_MOVE_INSIDE(cld_load_inside_global, __private, __global)
+CLD_MOVE_INSIDE(cld_load_inside_constant, __private, __constant)
+CLD_MOVE_INSIDE(cld_load_inside_local, __private, __local)
+CLD_MOVE_INSIDE(cld_store_inside_global, __global, __private)
+CLD_MOVE_INSIDE(cld_store_inside_local, __local, __private)
+
 CLD_INLINE bool cld_is_aligned(CLD_STATE, cld_u32 site, cld_object object, cld_u64 at,
                                cld_u32 alignment)
 {
