@@ -1,5 +1,5 @@
 if(TARGET cldiag_rewriter)
-  foreach(subject setbacks cache sources)
+  foreach(subject constructs setbacks cache sources)
     cldiag_python_test(twins.${subject} test_${subject}.py)
   endforeach()
 endif()

@@ -1,0 +1,58 @@
+/* Each row of `out` must be the same with the layer as without. */
+#define ROW(r) out[(r) * 64 + g]
+#define WAIT barrier(CLK_LOCAL_MEM_FENCE)
+
+typedef struct { const int key; float weight; } entry;
+typedef struct { int hit; union { int whole; float real; }; } ray;
+
+entry weigh(global const float *p) { return (entry){1, *p}; }
+void fill(int *p, int n) { for (int *q = p; q != p + n; q++) *q = n; }
+void either(int *a, int *b, int c) { *(c ? a : b) = 1; (c ? b : a)[0] = 2; }
+void swap(int *a, int *b) { int t = *a; *a = *b; *b = t; }
+int *returned(int *p) { return p; }
+void stored(int *p) { int *list[1] = {p}; *list[0] = 3; }
+bool trace(ray *r, int x) { if (!(r->hit = x & 1)) return false; (*r).whole = x; return true; }
+
+float exact(global const float *p)
+{
+#pragma OPENCL FP_CONTRACT OFF
+    return p[0] * p[1] + p[2];
+}
+
+kernel void odd_constructs(global float *out, global const float *real, global entry *in)
+{
+#pragma OPENCL FP_CONTRACT ON
+    int g = get_global_id(0);
+    entry e = in[g];
+    float4 unset, set = (float4)weigh(real + g).weight + 1;
+    float4 chosen = set > 0 ? set : unset;
+    ROW(0) = (chosen * 2).x + e.key + exact(real + g) + ((float2)vload4(1, real).zw).x;
+    ROW(1) = real[g + 2];
+    ROW(1) += (float)(real[g] * real[g + 1]);
+
+    int a, b, c, d, moved, list[40];
+    ray r;
+    either(&a, &b, g & 1);
+    swap(&moved, &a);
+    *returned(&c) = 2;
+    stored(&d);
+    fill(list + 10, 20);
+    ROW(2) = moved + b + c + d + list[10 + g % 20] + (trace(&r, g) ? r.whole + 1 : 0);
+}
+
+/* Whole groups take each jump, and each slot has one owner. */
+kernel void cooperation(global int *out, global int *fresh, local int *t)
+{
+    local int count;
+    int g = get_global_id(0), l = get_local_id(0), group = g / 16;
+    if (g >= 32) {
+        if (g >= 48) return;
+        ROW(0) = 1;
+    }
+    if (!l) fresh[group] = count = 0;
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    t[atomic_inc(&count)] = group;
+    atomic_inc(fresh + group);
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    ROW(1) = t[15 - l] + fresh[group];
+}
