@@ -46,7 +46,8 @@ enum cld_binding_flag {
 /* One parameter's object at one launch. */
 struct cld_binding {
     /* The object starts `before` bytes below the pointer. Size 0 is NULL, and ~0 is memory that the
-     * layer doesn't know. An image's size is its cld_channels, a sampler's its cld_sampler. */
+     * layer doesn't know. A sampler's size is its cld_sampler. An image's has its cld_channels in
+     * the low half, and its width, or else ~0, in the high half. */
     cld_u64 before, size;
     /* Races. Byte b of the object belongs to cell (b + cell_origin) >> shift, whose word in plane p
      * is cells + p * cell_count + cell. Cells from cell_count on go unchecked. Words count from the

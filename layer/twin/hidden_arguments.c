@@ -3,12 +3,18 @@
 
 #include "layer/base/driver.h"
 
+static uint64_t size_of_image(const struct image_shape *image)
+{
+    uint64_t width = image->extent[0] ? smaller(image->extent[0], UINT32_MAX) : UINT32_MAX;
+    return width << 32 | image_channels(image);
+}
+
 static uint64_t size_of(const struct twin_object *object, const struct operand *operand)
 {
     if (!operand)
         return UNKNOWN_SIZE;
     if (object->kind == TWIN_IMAGE)
-        return image_channels(&operand->image);
+        return size_of_image(&operand->image);
     if (object->kind == TWIN_SAMPLER)
         return operand->size ? 0 : operand->number;
     return object->space == SPACE_LOCAL ? operand->number : operand->size;

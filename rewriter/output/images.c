@@ -1,7 +1,7 @@
 #include "rewriter/output/calls.h"
 
 struct image_access {
-    const char *image, *sampler_object;
+    const char *image, *image_object, *sampler_object;
     const char *coordinates;
     const struct type *coordinate_type;
 };
@@ -26,6 +26,9 @@ static char *coordinates_and_extents(const struct image_access *access, const ch
         extents[i] = formatted("%s(%s)", queries[i], access->image);
         values[i] = coordinate(access, "xyz"[i], extents[i]);
     }
+    /* PoCL declares the query for this type but lacks it, and aborts at the launch. */
+    if (strstr(type_name, "buffer"))
+        extents[0] = formatted("cld_image_width(%s)", access->image_object);
     if (strstr(type_name, "array") && !access->sampler_object && dimensions < 3) {
         extents[dimensions] = formatted("get_image_array_size(%s)", access->image);
         values[dimensions] = coordinate(access, "xyz"[dimensions], extents[dimensions]);
@@ -50,7 +53,7 @@ bool emit_image_access(struct text *out, struct node *call)
     uint32_t site = add_site(call, writes ? SITE_WRITE : SITE_READ, call);
     struct node *coordinates = child(call, sampler ? 2 : 1);
     put(out, "({ ");
-    struct image_access access = {text_of(image), sampler ? known_object(sampler) : NULL,
+    struct image_access access = {text_of(image), object, sampler ? known_object(sampler) : NULL,
                                   evaluated(out, coordinates, USED), coordinates->type};
     const char *colour = writes ? evaluated(out, child(call, 2), UNUSED) : NULL;
     struct result result = result_of(out, call);

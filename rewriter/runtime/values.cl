@@ -178,8 +178,14 @@ CLD_INLINE void cld_mend_divisors(CLD_STATE, cld_u32 site, __private cld_byte *b
 
 CLD_INLINE void cld_check_channels(CLD_STATE, cld_u32 site, cld_object image, cld_u32 channels)
 {
-    if (CLD_UNLIKELY(image.id && image.size != CLD_CHANNELS_UNKNOWN && image.size != channels))
+    cld_u32 held = (cld_u32)image.size;
+    if (CLD_UNLIKELY(image.id && held != CLD_CHANNELS_UNKNOWN && held != channels))
         cld_fault(cld_s, cld_calls, CLD_IMAGE_TYPE, site, image.id, image.id, channels, 0, 0, 0, 0);
+}
+
+CLD_INLINE uint cld_image_width(cld_object image)
+{
+    return (uint)(image.size >> 32);
 }
 
 CLD_INLINE bool cld_is_in_image(CLD_STATE, cld_u32 site, cld_object image, int x, int y, int z,
