@@ -33,8 +33,8 @@ TEST(a_c_statement_keeps_its_digest_across_layout)
         "void f()\r\n{\r\n#if A\r\n@run(a, {1, 2},\r\n\"x;\" \"y\");\r\n#endif\r\n}",
         "void f()\r{\r// c\r@run(a, {1, 2}, \"x;y\");\r}",
         "void g() { run(a, {1, 2}, \"x;y\"); }\nvoid f() { @run(a, {1, 2}, \"x;y\"); }",
-        "namespace n { auto s = R\"(\" {)\"; int k = 1'000; void f() { @run(a, {1, 2}, \"x;y\"); } "
-        "}",
+        ("namespace n { auto s = R\"(\" {)\"; int k = 1'000; "
+         "void f() { @run(a, {1, 2}, \"x;y\"); } }"),
         "void f() { each([&] { @run(a, {1, 2}, \"x;y\"); }); }"};
     for (size_t i = 0; i < COUNT_OF(same); i++)
         assert_int_equal(IN_C(same[i]), plain);
