@@ -277,8 +277,13 @@ class TestCase(unittest.TestCase):
         self.assertFalse(missing, f"missing from:\n{text}")
 
     def assertQuiet(self, result):
-        """The layer saw calls and had nothing to say."""
+        """The layer saw calls and had nothing to say, except which rules the driver can't serve."""
         self.assertFalse(result.findings, str(result))
-        self.assertNotIn("cldiag:", result.stderr + result.stdout)
+        printed = result.stderr + result.stdout
+        announced = [note["what"] for summary in result.of_type("summary")
+                     for note in summary.get("unchecked", []) if "remedy" in note]
+        if announced and all(known_fault(f"unchecked/{what}") for what in announced):
+            printed = re.sub(r"cldiag: notice: .* was not fully checked\n", "", printed)
+        self.assertNotIn("cldiag:", printed)
         self.assertTrue(any(summary["calls"] for summary in result.of_type("summary")),
                         f"the layer saw no call\n{result}")
