@@ -1,3 +1,4 @@
+# These run on PoCL, and on the mock in the stages that select this label: see scenes.py.
 foreach(subject entry builds lifetimes logs output settings)
   cldiag_python_test(layer.${subject} test_${subject}.py LABELS mock)
 endforeach()

@@ -73,7 +73,7 @@ static void on_both_devices(void)
 
 static void reload(void)
 {
-    unsigned char bytes[1024];
+    static unsigned char bytes[1 << 20];
     const unsigned char *binary = bytes;
     size_t size;
     OK(clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, sizeof size, &size, NULL));

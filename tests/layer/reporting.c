@@ -74,7 +74,7 @@ static void wrong_sizes(void)
 
 static void hostile_name(void)
 {
-    cl_program program = env_program(e, "kernel void k(void) {}", NULL);
+    cl_program program = env_program(e, "kernel void harmless(void) {}", NULL);
     clCreateKernel(program, "a\"b\\c\033[31m\n::error::%n\xff", NULL);
     OK(clReleaseProgram(program));
 }

@@ -1,4 +1,8 @@
-"""The base of tests that play scenes of one of this folder's programs on the mock driver."""
+"""The base of tests that play scenes of one of this folder's programs.
+
+They run on PoCL. A test gives `mock=` only for what PoCL can't do: to fail on demand, to play
+another vendor, or to count its calls.
+"""
 from pathlib import Path
 
 from support import harness
@@ -6,11 +10,22 @@ from support import harness
 HERE = Path(__file__).resolve().parent
 
 
+def usual_mock():
+    """None for PoCL. The mock stands in where PoCL is not the visible driver; under sanitizers,
+    which can't see PoCL's locks and would report its leaks; and under emulation, for speed."""
+    if harness.EMULATED or harness.cmake_variable("CLDIAG_SANITIZE"):
+        return {}
+    return None if harness.driver_name().startswith("Portable Computing Language") else {}
+
+
 class SceneTest(harness.TestCase):
     source = HERE / "reporting.c"
 
+    def launch(self, *command, **options):
+        options.setdefault("mock", usual_mock())
+        return super().launch(*command, **options)
+
     def play(self, *scenes, **options):
-        options.setdefault("mock", {})
         return self.launch(harness.compile_program(self.source), *scenes, **options)
 
     def play_counting(self, *scenes, mock=None, **options):

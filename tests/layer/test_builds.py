@@ -1,11 +1,12 @@
 """Build logs, saved programs, argument information and what it costs."""
 import unittest
 
-from scenes import HERE, SceneTest
+from scenes import HERE, SceneTest, usual_mock
 
 PLAIN = "kernel void scale(int count, float factor) {}\n"
 NAMED = "typedef float real;\ntypedef int place;\nkernel void scale(place at, real factor) {}\n"
 BROKEN = PLAIN + "\n#error lost in the woods // cited line\n// not cited\n"
+LOGGED_ERROR = "error: .*lost in the woods"
 
 
 class BuildTest(SceneTest):
@@ -19,28 +20,28 @@ class Logs(BuildTest):
     def test_failure_shows_options_log_and_cited_line(self):
         run = self.play("build", text=BROKEN, options="-DSIZE=4")
         finding = self.finding(run, "build.failed")
-        self.assertSays(finding, "-DSIZE=4", "error: lost in the woods", "#error lost", "program#1")
+        self.assertSays(finding, "-DSIZE=4", "#error lost", "program#1")
+        self.assertRegex(finding["detail"], LOGGED_ERROR)
         self.assertAt(finding["stack"], "build")
         self.assertIn("#error lost in the woods", run.stderr)
         self.assertNotIn("-cl-kernel-arg-info", run.stderr)
         self.assertEqual(run.stdout, "build gave -11\n")
 
     def test_failure_with_a_callback(self):
-        for asynchronous in (0, 1):
+        for mock in (usual_mock(), {"async_builds": 1}):
             for scene in ("build_with_callback", "compile_with_callback"):
-                with self.subTest(scene, asynchronous=asynchronous):
-                    run = self.play(scene, text=BROKEN, mock={"async_builds": asynchronous})
+                with self.subTest(scene, mock=mock):
+                    run = self.play(scene, text=BROKEN, mock=mock)
                     self.assertEqual((run.rules, run.stdout),
                                      (["build.failed"], "callback saw -2\n"))
                     self.assertSays(run.findings[0], "#error lost in the woods")
                     self.assertEqual(run.findings[0]["stack"][0]["function"], scene)
 
     def test_arguments_are_checked_after_callbacks(self):
-        for asynchronous in (0, 1):
+        for mock in (usual_mock(), {"async_builds": 1}):
             for scenes in (["build_with_callback"],
                            ["compile_with_callback", "link_with_callback"]):
-                with self.subTest(scenes, asynchronous=asynchronous):
-                    mock = {"async_builds": asynchronous}
+                with self.subTest(scenes, mock=mock):
                     self.assertQuiet(self.play(*scenes, "set_4", mock=mock))
                     self.assertEqual(self.play(*scenes, "set_8", mock=mock).rules, ["arg.size"] * 2)
 
@@ -65,7 +66,8 @@ class Logs(BuildTest):
                 self.assertIn(log.splitlines()[0], run.stderr)
 
     def test_real_warning(self):
-        run = self.play("build", text=PLAIN + "#warning mind the gap\n")
+        # PoCL keeps one log for all sources that preprocess alike, so this kernel is no other's.
+        run = self.play("build", text="kernel void gap(void) {}\n#warning mind the gap\n")
         self.assertSays(self.finding(run, "build.warning"), "#warning mind the gap")
 
     def test_an_option_that_the_program_did_not_pass_is_the_drivers_fault(self):
@@ -94,7 +96,8 @@ class Logs(BuildTest):
 class Dumps(BuildTest):
     def dumped(self, *scenes, **options):
         self.play(*scenes, dump_dir="dumps", **options)
-        return [path.read_text() for path in (self.folder / "dumps").rglob("*") if path.is_file()]
+        return [path.read_text(errors="replace") for path in (self.folder / "dumps").rglob("*")
+                if path.is_file()]
 
     def test_source_options_log_and_binary(self):
         files = self.dumped("build", options="-DSIZE=4", mock={"build_log": "all is well"})
@@ -105,7 +108,7 @@ class Dumps(BuildTest):
     def test_failed_build(self):
         files = self.dumped("build", text=BROKEN)
         self.assertIn(BROKEN, files)
-        self.assertSays("\n".join(files), "error: lost in the woods")
+        self.assertRegex("\n".join(files), LOGGED_ERROR)
 
     def test_processes_and_programs_do_not_overwrite_each_other(self):
         self.dumped("build", "renew", "build")
@@ -128,7 +131,7 @@ class ArgumentInformation(BuildTest):
                 self.assertEqual(*(run.stdout.split("name gave")[0] for run in runs))
 
     def test_off_leaves_the_options_alone(self):
-        run = self.play("build", "print_answers", arg_info="off")
+        run = self.play("build", "print_answers", arg_info="off", mock={"arg_info": "option"})
         self.assertIn("name gave -19", run.stdout)
 
     def test_off_still_explains_what_the_driver_rejects(self):

@@ -23,13 +23,15 @@ def returns_pointer(name):
 
 
 class Direct(SceneTest):
+    """The program stands in for the loader, and cuts and alters the mock driver's table."""
+
     source = HERE / "entry.c"
 
     def load(self, *scenes, env=None, **options):
         env = {"ENTRY_LAYER": harness.LAYER,
                "ENTRY_MOCK": harness.BUILD / "tests/mock/libmock_icd.so",
                **(env or {})}
-        return self.play(*scenes, layer=False, env=env, **options)
+        return self.play(*scenes, layer=False, mock={}, env=env, **options)
 
     def test_exactly_four_exports(self):
         symbols = subprocess.run(["nm", "-D", "--defined-only", "--format=posix", harness.LAYER],
@@ -98,7 +100,7 @@ class UnderLoader(SceneTest):
 
     def test_loader_closed_and_reopened(self):
         # The loader loses its own memory when it is closed.
-        run = self.launch(harness.compile_program(HERE / "reopen.c"), mock={},
+        run = self.launch(harness.compile_program(HERE / "reopen.c"),
                           env={"ASAN_OPTIONS": "detect_leaks=0"})
         self.assertEqual(run.rules, ["api.parameter"] * 2)
         self.assertEqual(run.summary["errors"], 2)

@@ -50,10 +50,11 @@ class Lifetimes(SceneTest):
                     run, calls = self.play_counting(scene, checks=checks)
                     self.assertQuiet(run)
                     self.assertEqual(calls["live"], 0)
-                    self.assertEqual(run.stdout, self.play(scene, layer=False).stdout)
+                    self.assertEqual(run.stdout, self.play(scene, layer=False, mock={}).stdout)
 
     def test_reused_addresses_are_new_objects(self):
-        self.assertQuiet(self.play("reuse_addresses"))
+        # Only the mock is certain to reuse them.
+        self.assertQuiet(self.play("reuse_addresses", mock={}))
 
     def test_failed_wait_names_the_command_that_failed_first(self):
         run = self.play("failing_command", mock={"command": "clEnqueueFillBuffer:1:-5"})
@@ -75,7 +76,7 @@ class Lifetimes(SceneTest):
     def test_objects_of_an_unknown_extension_are_adopted(self):
         for scenes in (["unknown_extension"], ["reuse_addresses", "unknown_extension"]):
             with self.subTest(scenes):
-                run = self.play(*scenes)
+                run = self.play(*scenes, mock={})
                 self.assertEqual(run.findings, [])
                 self.assertSays(run.stderr, "not fully checked", "clCreateBufferMOCK", "fix:")
                 self.assertIn("clCreateBufferMOCK", str(run.summary["unchecked"]))

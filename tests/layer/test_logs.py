@@ -88,7 +88,7 @@ class LifeCycle(SceneTest):
     source = HERE / "lifetimes.c"
 
     def test_every_object_is_made_and_released_by_name(self):
-        run = self.play("one_of_each", log="lifecycle=info")
+        run = self.play("one_of_each", log="lifecycle=info", mock={})  # PoCL has no pipes.
         for name in ("context#1", "queue#1", "buffer#1", "buffer#2", "image#1", "pipe#1",
                      "sampler#1", "program#1", "kernel#1", "event#1"):
             self.assertRegex(run.stderr, rf"(?im)^(?=.*{name})(?=.*(creat|enqueue))")

@@ -1,4 +1,5 @@
 """The text, the JSON Lines, repeats, the summary and the files that they go to."""
+import functools
 import os
 import pty
 import signal
@@ -7,7 +8,7 @@ import subprocess
 import unittest
 from datetime import datetime
 
-from scenes import SceneTest
+from scenes import SceneTest, usual_mock
 from support import harness
 
 
@@ -18,13 +19,15 @@ class Text(SceneTest):
         self.assertEqual([record["type"] for record in run.records], ["start", "summary"])
 
     def test_a_rule_that_could_not_run_gets_a_notice_without_a_finding(self):
-        run = self.play("unawaited_launch", checks="none,+guard.overflow")
+        # PoCL may crash when a program exits during a launch.
+        play = functools.partial(self.play, "unawaited_launch", mock={})
+        run = play(checks="none,+guard.overflow")
         self.assertEqual(run.findings, [])
         self.assertRegex(run.stderr, r"\Acldiag: notice: reporting was not fully checked\n"
                                      r"  not checked: guard.*\n    fix: call clFinish.*\n\Z")
         self.assertIn("clFinish", run.summary["unchecked"][0]["remedy"])
-        self.assertQuiet(self.play("unawaited_launch", checks="standard,-object.leak"))
-        self.assertQuiet(self.play("unawaited_launch", checks="none,+guard.overflow", log="off"))
+        self.assertQuiet(play(checks="standard,-object.leak"))
+        self.assertQuiet(play(checks="none,+guard.overflow", log="off"))
 
     def test_layout_of_a_finding(self):
         run = self.play("overrun")
@@ -42,8 +45,8 @@ class Text(SceneTest):
 
     def on_terminal(self, env=None, **settings):
         reader, writer = pty.openpty()
-        variables = {**harness.environment(self.folder, mock={}, stack_depth=1, **settings),
-                     "TERM": "xterm", **(env or {})}
+        variables = harness.environment(self.folder, mock=usual_mock(), stack_depth=1, **settings)
+        variables.update(TERM="xterm", **(env or {}))
         subprocess.run([harness.compile_program(self.source), "warning"], env=variables,
                        cwd=self.folder, stderr=writer, check=True)
         text = os.read(reader, 4096).decode()
@@ -98,7 +101,7 @@ class Records(SceneTest):
         self.assertEqual([record["type"] for record in run.records], ["start", "finding"])
 
     def test_processes_share_a_file(self):
-        env = harness.environment(self.folder, mock={}, json_file="all.jsonl", log="off")
+        env = harness.environment(self.folder, mock=usual_mock(), json_file="all.jsonl", log="off")
         command = [harness.compile_program(self.source), "overrun", "warning", "wrong_sizes"]
         processes = [subprocess.Popen(command, env=env, cwd=self.folder) for _ in range(6)]
         self.assertEqual([process.wait() for process in processes], [0] * 6)

@@ -2,7 +2,7 @@
 import signal
 import unittest
 
-from scenes import SceneTest
+from scenes import SceneTest, usual_mock
 
 FILE = "cl_layer_settings.txt"
 
@@ -14,9 +14,12 @@ def mentions(run, word):
 
 class Reactions(SceneTest):
     def test_on_error_stops_after_the_report(self):
-        for reaction, number in (("abort", signal.SIGABRT), ("trap", signal.SIGTRAP)):
+        # Outside a debugger, the handler of PoCL's LLVM swallows a SIGTRAP.
+        for reaction, number, mock in (("abort", signal.SIGABRT, usual_mock()),
+                                       ("trap", signal.SIGTRAP, {})):
             with self.subTest(reaction):
-                run = self.play("warning", "overrun", "flush", on_error=reaction, status=-number)
+                run = self.play("warning", "overrun", "flush", on_error=reaction, mock=mock,
+                                status=-number)
                 self.assertEqual((run.rules, run.stdout), (["object.invalid", "memory.bounds"], ""))
                 self.assertIn("[memory.bounds]", run.stderr)
 

@@ -16,7 +16,7 @@ class Stacks(SceneTest):
     source = HERE / "frames.c"
 
     def report(self, program, *arguments, **options):
-        run = self.launch(program, *arguments, mock={}, **options)
+        run = self.launch(program, *arguments, **options)
         self.assertEqual(len(run.findings), 1, str(run))
         return run.findings[0], run.stderr
 
@@ -86,7 +86,7 @@ class Stacks(SceneTest):
             for scene in ("shrinking", "same_depth", "coroutines", "signals"):
                 with self.subTest(flags=flags, scene=scene):
                     cached, unwound = (
-                        self.launch(program, scene, mock={}, repeat=0, fast_paths=fast).stderr
+                        self.launch(program, scene, repeat=0, fast_paths=fast).stderr
                         for fast in ("on", "off"))
                     self.assertGreaterEqual(unwound.count("cldiag: error"), 4)
                     self.assertEqual(cached, unwound)
@@ -97,7 +97,7 @@ class Stacks(SceneTest):
             program = harness.compile_program(HERE / "repeated_stacks.c", "-rdynamic",
                                               *flags.split())
             with self.subTest(flags):
-                self.assertEqual([int(self.launch(program, mock={}, fast_paths=fast).stdout)
+                self.assertEqual([int(self.launch(program, fast_paths=fast).stdout)
                                   for fast in ("on", "off")], [0, 24])
 
     def test_depth(self):
