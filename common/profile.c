@@ -1,12 +1,6 @@
-/* The list of profiles, and the names that portable_to takes. */
 #include "common/profile.h"
 
-#include "common/profile_builtin.h"
-#include "common/spelling.h"
-
-#include <errno.h>
 #include <stdlib.h>
-#include <strings.h>
 
 const char *const limit_names[LIMIT_COUNT] = {
     [LIMIT_MAX_WORK_GROUP_SIZE] = "CL_DEVICE_MAX_WORK_GROUP_SIZE",
@@ -48,55 +42,6 @@ bool profiles_add(struct profiles *list, const struct profile *profile)
     }
     items[list->count++] = copy;
     return true;
-}
-
-static void explain_unknown_name(const char *name, struct text *complaints)
-{
-    struct spelling spelling = {.typed = name};
-    text_add(complaints, ": no such file or built-in profile (");
-    for (size_t i = 0; i < builtin_profile_count; i++) {
-        text_format(complaints, "%s%s", i ? ", " : "", builtin_profiles[i].name);
-        spelling_offer(&spelling, builtin_profiles[i].name);
-    }
-    text_format(complaints, "); did you mean '%s'?\n", spelling.nearest);
-}
-
-static void load_one(struct profiles *list, const char *name, struct text *complaints)
-{
-    for (size_t i = 0; i < builtin_profile_count; i++) {
-        if (strcasecmp(name, builtin_profiles[i].name) != 0)
-            continue;
-        if (!profiles_add(list, &builtin_profiles[i]))
-            text_add(complaints, "portable_to: out of memory\n");
-        return;
-    }
-
-    struct lines lines;
-    struct text why = {0};
-    errno = 0;
-    if (lines_open(&lines, name, &why)) {
-        profiles_read(list, &lines, name, complaints);
-        lines_close(&lines);
-    } else {
-        bool mistyped = errno == ENOENT && !strchr(name, '/');
-        text_add(complaints, "portable_to: ");
-        text_add_printable(complaints, name);
-        if (mistyped)
-            explain_unknown_name(name, complaints);
-        else
-            text_format(complaints, ": can't read the profile: %s\n", text_string(&why));
-    }
-    text_free(&why);
-}
-
-void profiles_load(struct profiles *list, const char *names, struct text *complaints)
-{
-    char *copy = strdup(names), *rest = copy;
-    if (!copy)
-        text_add(complaints, "portable_to: out of memory\n");
-    for (const char *name; (name = next_item(&rest, ","));)
-        load_one(list, name, complaints);
-    free(copy);
 }
 
 void profiles_free(struct profiles *list)

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_PROFILE_H
 #define CLDIAG_PROFILE_H
 
-#include "common/lines.h"
+#include "common/text.h"
 
 enum limit {
     LIMIT_MAX_WORK_GROUP_SIZE,
@@ -76,11 +76,8 @@ struct profiles {
     size_t count;
 };
 
-/* These add a line to `complaints` for every problem, and keep the good profiles. */
-/* `names` is the value of portable_to: built-in names and paths, separated by commas. */
-void profiles_load(struct profiles *list, const char *names, struct text *complaints);
-void profiles_read(struct profiles *list, struct lines *lines, const char *path,
-                   struct text *complaints);
+/* Adds a copy. False if memory ran out. */
+bool profiles_add(struct profiles *list, const struct profile *profile);
 void profiles_free(struct profiles *list);
 bool profile_has_extension(const struct profile *profile, const char *extension);
 /* The features that a text of feature macros and extensions names. */

@@ -7,7 +7,4 @@
 extern const struct profile builtin_profiles[];
 extern const size_t builtin_profile_count;
 
-/* Adds a copy. False if memory ran out. */
-bool profiles_add(struct profiles *list, const struct profile *profile);
-
 #endif

@@ -1,5 +1,4 @@
-/* Reads the output of `clinfo --raw`: lines of "[PLATFORM/DEVICE]  CL_DEVICE_KEY  value". */
-#include "common/profile_builtin.h"
+#include "common/profile_clinfo.h"
 
 #include <errno.h>
 #include <stdlib.h>

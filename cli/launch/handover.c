@@ -5,7 +5,7 @@
 #include "cli/launch/folder.h"
 #include "common/capture/stored.h"
 #include "common/os.h"
-#include "common/profile.h"
+#include "common/profile_lookup.h"
 
 #include <errno.h>
 #include <glob.h>

@@ -1,6 +1,7 @@
 #include "layer/base/options.h"
 
 #include "common/os.h"
+#include "common/profile_lookup.h"
 #include "layer/base/python.h"
 #include "layer/base/unchecked.h"
 

@@ -1,4 +1,4 @@
-#include "common/profile.h"
+#include "common/profile_clinfo.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,5 +1,5 @@
 /* Runs each parser again and again, with its first, second, ... allocation failing. */
-#include "common/profile.h"
+#include "common/profile_lookup.h"
 #include "common/settings.h"
 #include "common/suppressions.h"
 #include "layer/source/build_log.h"

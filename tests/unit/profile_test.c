@@ -1,5 +1,6 @@
 #include "common/os.h"
-#include "common/profile.h"
+#include "common/profile_clinfo.h"
+#include "common/profile_lookup.h"
 #include "tests/unit/unit.h"
 
 #define H200_FILE PROJECT_FOLDER "/config/profiles/nvidia-h200.txt"
