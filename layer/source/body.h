@@ -1,4 +1,4 @@
-/* Walks the bodies of the kernels and of the functions they call, and notes what they do. */
+/* Where the walk through a function stands: its variables and its open brackets. */
 #ifndef CLDIAG_BODY_H
 #define CLDIAG_BODY_H
 
@@ -41,8 +41,6 @@ struct body {
     struct conditions conditions;
     bool obscure; /* The function holds text that could do anything. */
 };
-
-void read_bodies(struct syntax *syntax, struct flow *flow, struct function *functions);
 
 /* Whether the token is compiled, and can be reached, wherever its function is. */
 static inline bool body_is_certain(const struct body *body, size_t at)

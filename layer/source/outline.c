@@ -2,7 +2,7 @@
 #include "layer/source/outline.h"
 
 #include "common/text.h"
-#include "layer/source/body.h"
+#include "layer/source/body_walk.h"
 #include "layer/source/lexer.h"
 #include "layer/source/members.h"
 #include "layer/source/needs.h"

@@ -1,4 +1,4 @@
-#include "layer/source/body.h"
+#include "layer/source/body_walk.h"
 
 #include "layer/source/constant.h"
 #include "layer/source/lexer.h"
