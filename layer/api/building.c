@@ -8,6 +8,7 @@
 #include "layer/checks/build_results.h"
 #include "layer/instrument/arg_info.h"
 #include "layer/state/devices.h"
+#include "layer/state/programs.h"
 #include "layer/trace/dump.h"
 #include "layer/trace/stats.h"
 

@@ -7,6 +7,7 @@
 #include "layer/checks/argument_types.h"
 #include "layer/checks/arguments.h"
 #include "layer/instrument/argument_sizes.h"
+#include "layer/state/kernels.h"
 #include "layer/state/memory.h"
 #include "layer/trace/stats.h"
 

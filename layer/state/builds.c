@@ -2,7 +2,6 @@
 
 #include "layer/base/unchecked.h"
 #include "layer/source/included_files.h"
-#include "layer/state/signatures.h"
 
 #include <stdlib.h>
 
@@ -226,44 +225,11 @@ const struct outline *build_outline(struct build *build, size_t unit)
     return outlines ? outlines[unit] : NULL;
 }
 
-static void free_builds(struct build *build)
+void build_free(struct build *build)
 {
-    for (struct build *older; build; build = older) {
-        older = build->older;
-        for (struct signature *signature = build->signatures, *next; signature; signature = next) {
-            next = signature->next;
-            signature_free(signature);
-        }
-        free_outlines(build->outlines, build->recipe ? build->recipe->unit_count : 0);
-        recipe_release(build->recipe);
-        free(build->sizes);
-        free(build->options);
-        free(build);
-    }
-}
-
-void program_prune_builds(struct program *program)
-{
-    lock_take(LOCK_PROGRAMS);
-    struct build *earlier = program->build ? program->build->older : NULL;
-    bool in_use = program->builds_under_way > 0;
-    for (const struct build *build = earlier; build; build = build->older)
-        for (const struct signature *signature = build->signatures; signature;
-             signature = signature->next)
-            in_use |= signature->kernel_count > 0;
-    if (earlier && !in_use)
-        program->build->older = NULL;
-    lock_drop(LOCK_PROGRAMS);
-    if (!in_use)
-        free_builds(earlier);
-}
-
-void program_destroy(struct program *program)
-{
-    free_builds(program->build);
-    recipe_release(program->ancestry);
-    free(program->source);
-    program->build = NULL;
-    program->ancestry = NULL;
-    program->source = NULL;
+    free_outlines(build->outlines, build->recipe ? build->recipe->unit_count : 0);
+    recipe_release(build->recipe);
+    free(build->sizes);
+    free(build->options);
+    free(build);
 }

@@ -51,10 +51,9 @@ struct recipe *program_recipe(const struct program *program);
 struct build *build_create(struct program *program, struct recipe *recipe, const char *options);
 /* The driver refused the call, so the earlier build stands. */
 void build_withdraw(struct program *program, struct build *build);
-/* Frees the earlier builds if no kernel uses them. */
-void program_prune_builds(struct program *program);
 const struct outline *build_outline(struct build *build, size_t unit);
-OUT_OF_LINE void program_destroy(struct program *program);
+/* Its signatures must be gone. */
+void build_free(struct build *build);
 
 /* Whether `option` stands in `options` as a word, or starts one if it ends in '='. */
 const char *find_option(const char *options, const char *option);

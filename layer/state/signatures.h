@@ -64,10 +64,6 @@ struct signature {
 struct signature *signature_of(struct program *program, cl_kernel kernel);
 void signature_free(struct signature *signature);
 
-struct kernel *kernel_create(cl_kernel handle, struct program *program, struct signature *signature,
-                             const struct stack *created);
-void kernel_destroy(struct kernel *kernel);
-
 /* The handle in an argument's bytes; NULL if they can't be one. */
 static inline void *argument_handle(size_t size, const void *value)
 {
