@@ -2,7 +2,7 @@
 
 #include "layer/analysis/order.h"
 #include "layer/analysis/storage.h"
-#include "layer/api/commands.h"
+#include "layer/api/settle.h"
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
 #include "layer/checks/failures.h"

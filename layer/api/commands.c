@@ -11,6 +11,7 @@
 #include "layer/analysis/written.h"
 #include "layer/api/lifetimes.h"
 #include "layer/api/memory.h"
+#include "layer/api/settle.h"
 #include "layer/base/driver.h"
 #include "layer/capture/capture.h"
 #include "layer/checks/host_ranges.h"
@@ -24,23 +25,6 @@
 #include "layer/twin/launch.h"
 
 #include <stdlib.h>
-
-void settle(struct call *call, bool may_wait)
-{
-    if (options.watches_host) {
-        lock_take(LOCK_ORDER);
-        host_watch_settle(call);
-        backing_settle();
-        lock_drop(LOCK_ORDER);
-    }
-    bool waits = may_wait && !call->thread->callback;
-    if (options.checks_kernels)
-        twin_harvest(call, waits ? HARVEST_WAITED : HARVEST_SEEN);
-    if (options.guards)
-        guards_harvest(call, waits ? HARVEST_WAITED : HARVEST_READY);
-    if (options.takes_snapshots)
-        capture_harvest(call, waits ? HARVEST_WAITED : HARVEST_READY);
-}
 
 static struct wait wait_of(const struct command *command)
 {

@@ -39,7 +39,5 @@ void command_finish(struct command *command);
 
 cl_int finish_queue(struct call *call, struct queue *queue);
 cl_int wait_for_events(struct call *call, cl_uint count, const cl_event *events);
-/* After the model has learnt of completions, and before the program does. */
-void settle(struct call *call, bool may_wait);
 
 #endif

@@ -3,7 +3,7 @@
 #include "layer/analysis/backing.h"
 #include "layer/analysis/clocks.h"
 #include "layer/analysis/host_watch.h"
-#include "layer/api/commands.h"
+#include "layer/api/settle.h"
 #include "layer/base/unchecked.h"
 
 #include <errno.h>

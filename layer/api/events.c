@@ -4,10 +4,11 @@
 #include "layer/analysis/indirect_order.h"
 #include "layer/analysis/order.h"
 #include "layer/analysis/waits.h"
-#include "layer/api/commands.h"
 #include "layer/api/lifetimes.h"
+#include "layer/api/settle.h"
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
+#include "layer/checks/events.h"
 
 void record_user_event(struct call *call, struct context *context, cl_event handle)
 {

@@ -1,8 +1,8 @@
 #include "layer/api/semaphores.h"
 
 #include "layer/analysis/indirect_order.h"
-#include "layer/api/commands.h"
 #include "layer/api/lifetimes.h"
+#include "layer/api/settle.h"
 #include "layer/base/unchecked.h"
 
 enum { SEMAPHORE_TYPE = 0x203d, SEMAPHORE_DEVICES = 0x2053, TYPE_BINARY = 1 };

@@ -1,11 +1,12 @@
 #include "layer/api/unseen_calls.h"
 
 #include "layer/analysis/indirect_order.h"
-#include "layer/api/commands.h"
 #include "layer/api/kernels.h"
+#include "layer/api/settle.h"
 #include "layer/base/host_memory.h"
 #include "layer/base/interpose.h"
 #include "layer/base/unchecked.h"
+#include "layer/report/report.h"
 #include "layer/state/memory.h"
 #include "layer/state/recordings.h"
 #include "layer/state/unseen.h"
