@@ -2,9 +2,9 @@
 #include "common/shim.h"
 #include "include/cldiag.h"
 #include "layer/api/annotations.h"
-#include "layer/api/extensions.h"
 #include "layer/api/process.h"
 #include "layer/api/shortcuts.h"
+#include "layer/api/wrappers.h"
 
 #include <errno.h>
 #include <pthread.h>

@@ -1,14 +1,11 @@
 #include "layer/api/extensions.h"
 
+#include "layer/api/entry_points.h"
 #include "layer/api/unseen_calls.h"
-#include "layer/base/unchecked.h"
 #include "layer/report/stacks.h"
 #include "layer/state/devices.h"
 
 #include <stdlib.h>
-
-/* What the program would have called if its handle tells nothing. */
-static void *_Atomic last_fetched[API_COUNT];
 
 /* The revision of an extension on the platform's devices; 0 if unknown. */
 static cl_version revision_of(const struct platform *platform, const char *extension)
@@ -31,9 +28,9 @@ static cl_version revision_of(const struct platform *platform, const char *exten
     return revision;
 }
 
-static void *choose_wrapper(const struct platform *platform, enum function function)
+static void *choose_revision(const struct wrapper *wrapper, const struct platform *platform,
+                             enum function function)
 {
-    const struct wrapper *wrapper = &wrappers[function];
     /* Earlier revisions take a linked list, which the layer does not read. */
     if (function == API_clUpdateMutableCommandsKHR &&
         revision_of(platform, "cl_khr_command_buffer_mutable_dispatch") < CL_MAKE_VERSION(0, 9, 2))
@@ -46,20 +43,8 @@ static void *choose_wrapper(const struct platform *platform, enum function funct
                                                  : wrapper->address;
 }
 
-static bool remember(struct platform *platform, enum function function, void *address)
-{
-    lock_take(LOCK_DEVICES);
-    if (platform && !platform->entry_points)
-        platform->entry_points = allocate(API_COUNT * sizeof *platform->entry_points);
-    bool remembered = !platform || platform->entry_points;
-    if (platform && remembered)
-        platform->entry_points[function] = address;
-    lock_drop(LOCK_DEVICES);
-    last_fetched[function] = address;
-    return remembered;
-}
-
-void *extension_hand_out(struct platform *platform, const char *name, void *address)
+void *extension_hand_out(const struct wrapper wrappers[API_COUNT], struct platform *platform,
+                         const char *name, void *address)
 {
     if (!address || !name)
         return address;
@@ -67,16 +52,8 @@ void *extension_hand_out(struct platform *platform, const char *name, void *addr
     /* A loader's own function for a slot of the table leads back to us anyway. */
     if (function && wrappers[function].is_in_table)
         return address_is_in_plumbing(address) ? address : wrappers[function].address;
-    void *wrapper = function ? choose_wrapper(platform, function) : NULL;
-    if (wrapper && remember(platform, function, address))
+    void *wrapper = function ? choose_revision(&wrappers[function], platform, function) : NULL;
+    if (wrapper && extension_remember(platform, function, address))
         return wrapper;
     return watch_unknown_function(name, address);
-}
-
-void *extension_entry(const struct call *call)
-{
-    const struct platform *platform = object_platform(call->objects[0]);
-    void *_Atomic *entry_points = platform ? platform->entry_points : NULL;
-    void *address = entry_points ? entry_points[call->function] : NULL;
-    return address ? address : last_fetched[call->function];
 }

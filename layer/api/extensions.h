@@ -14,12 +14,8 @@ struct wrapper {
     bool is_in_table;
 };
 
-/* generated/wrappers.c */
-extern const struct wrapper wrappers[API_COUNT];
-extern const struct dispatch wrapper_dispatch, absent_dispatch;
-
 /* What to give the program for the driver's `address`. `platform` may be NULL. */
-void *extension_hand_out(struct platform *platform, const char *name, void *address);
-void *extension_entry(const struct call *call);
+void *extension_hand_out(const struct wrapper wrappers[API_COUNT], struct platform *platform,
+                         const char *name, void *address);
 
 #endif

@@ -11,6 +11,7 @@
 #include "layer/api/commands.h"
 #include "layer/api/completion_callbacks.h"
 #include "layer/api/contexts.h"
+#include "layer/api/entry_points.h"
 #include "layer/api/events.h"
 #include "layer/api/extensions.h"
 #include "layer/api/kernels.h"

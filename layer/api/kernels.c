@@ -1,7 +1,8 @@
 #include "layer/api/kernels.h"
 
-#include "layer/api/extensions.h"
+#include "layer/api/entry_points.h"
 #include "layer/api/lifetimes.h"
+#include "layer/base/driver.h"
 #include "layer/base/options.h"
 #include "layer/base/unchecked.h"
 #include "layer/checks/argument_types.h"

@@ -4,9 +4,9 @@
 
 #include "layer/analysis/mappings.h"
 #include "layer/api/calls.h"
-#include "layer/api/extensions.h"
 #include "layer/api/kernels.h"
 #include "layer/api/lifetimes.h"
+#include "layer/api/wrappers.h"
 #include "layer/checks/arguments.h"
 #include "layer/checks/queries.h"
 

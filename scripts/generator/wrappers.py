@@ -174,7 +174,7 @@ def absent_body(function: Function) -> list[str]:
 
 
 def source(api: Api) -> str:
-    out = ['#include "layer/api/hooks.h"', ""]
+    out = ['#include "layer/api/wrappers.h"', "", '#include "layer/api/hooks.h"', ""]
     addresses = []
     for function in api.functions:
         name, parameters = function.name, function.parameters

@@ -1,5 +1,7 @@
 /* Made by scripts/generate.py from layer/api/description. */
 /* clang-format off */
+#include "layer/api/wrappers.h"
+
 #include "layer/api/hooks.h"
 
 static cl_int CL_API_CALL wrap_clGetPlatformIDs(cl_uint num_entries, cl_platform_id *platforms, cl_uint *num_platforms)
@@ -871,7 +873,7 @@ static void * CL_API_CALL wrap_clGetExtensionFunctionAddress(const char *func_na
     if (call_goes_on(&call)) {
         result = driver.clGetExtensionFunctionAddress(func_name);
         if (!call.blind) {
-            result = extension_hand_out(NULL, func_name, result);
+            result = extension_hand_out(wrappers, NULL, func_name, result);
         }
     }
     if (call_needs_conclusion(&call)) {
@@ -899,7 +901,7 @@ static void * CL_API_CALL wrap_clGetExtensionFunctionAddressForPlatform(cl_platf
     if (call_goes_on(&call)) {
         result = driver.clGetExtensionFunctionAddressForPlatform(platform, func_name);
         if (!call.blind) {
-            result = extension_hand_out(platform_shadow, func_name, result);
+            result = extension_hand_out(wrappers, platform_shadow, func_name, result);
         }
     }
     if (call_needs_conclusion(&call)) {
