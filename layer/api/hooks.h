@@ -5,6 +5,7 @@
 #include "layer/analysis/mappings.h"
 #include "layer/analysis/order.h"
 #include "layer/analysis/races.h"
+#include "layer/api/building.h"
 #include "layer/api/callbacks.h"
 #include "layer/api/calls.h"
 #include "layer/api/command_buffers.h"

@@ -1,4 +1,4 @@
-/* Records programs, and follows their builds. */
+/* Records programs. */
 #ifndef CLDIAG_API_PROGRAMS_H
 #define CLDIAG_API_PROGRAMS_H
 
@@ -19,24 +19,5 @@ void record_binary_program(struct call *call, struct context *context, cl_progra
 void record_built_in_program(struct call *call, struct context *context, cl_program handle);
 void record_program_query(struct call *call, const struct program *program, cl_uint name,
                           const void *value);
-
-/* The parameters of clBuildProgram, clCompileProgram and clLinkProgram. */
-struct build_request {
-    cl_uint device_count;
-    const cl_device_id *devices;
-    const char *options;
-    program_callback notify;
-    void *user_data;
-    cl_uint input_count; /* Headers, or the programs to link. */
-    const cl_program *inputs;
-    const char **input_names;
-};
-#define BUILD_REQUEST(count, programs, names)                                                      \
-    ((struct build_request){num_devices, device_list, options, pfn_notify, user_data, count,       \
-                            programs, names})
-
-/* building.c */
-cl_int build_program(struct call *call, struct program *program, struct build_request request);
-cl_program link_program(struct call *call, struct context *context, struct build_request request);
 
 #endif

@@ -139,16 +139,29 @@ static enum culprit culprit_of(const struct logs *logs, const char *build_option
                : CULPRIT_SOURCE;
 }
 
-void check_build_result(struct call *call, const struct program *program, struct build *build,
-                        uint64_t devices, const char *build_options)
+static void explain_overlapping_builds(struct call *call, const struct program *program)
 {
+    if (call->status != CL_INVALID_OPERATION || program->builds_under_way <= 1 || call->explained)
+        return;
+    struct report *report = explanation(call, RULE_BUILD_IN_USE, LEVEL_ERROR,
+                                        "an earlier build of %s has not ended", NAME(program));
+    report_help(report_object(report, program), "wait for its callback");
+}
+
+void check_build_result(struct call *call, const struct build_attempt *attempt)
+{
+    const struct program *program = attempt->program;
+    struct build *build = attempt->build;
+    const char *build_options = attempt->options;
     const struct recipe *recipe = build ? build->recipe : NULL;
     const struct source_unit *unit =
         recipe && program->origin == FROM_SOURCE ? recipe->units : NULL;
     cl_int status = call->status;
     struct logs logs = {0};
-    if (program)
-        gather_logs(&logs, program, unit, devices);
+    if (program) {
+        explain_overlapping_builds(call, program);
+        gather_logs(&logs, program, unit, attempt->devices);
+    }
     /* Logs name temporary files, so the same mistake is known by its words. */
     call->topic =
         hash_string(hash_string(hash_word(logs.errors, logs.warnings), text_string(&logs.headline)),

@@ -35,7 +35,8 @@ static bool would_help(const struct program *program, const struct build *build)
                                                has_function_without_parameters(program->source));
 }
 
-char *arg_info_options(const struct program *program, struct build *build)
+/* The options to give the driver instead of the build's own, or NULL. */
+static char *extend_options(const struct program *program, struct build *build)
 {
     const struct context *context = program->object.context;
     bool is_wanted = option_number(SETTING_ARG_INFO) && !find_option(build->options, OPTION) &&
@@ -53,7 +54,7 @@ char *arg_info_options(const struct program *program, struct build *build)
     return extended;
 }
 
-bool arg_info_may_be_at_fault(const struct program *program, cl_int status)
+static bool option_may_be_at_fault(const struct program *program, cl_int status)
 {
     const struct context *context = program->object.context;
     if (status != CL_BUILD_PROGRAM_FAILURE && status != CL_COMPILE_PROGRAM_FAILURE)
@@ -69,6 +70,34 @@ bool arg_info_may_be_at_fault(const struct program *program, cl_int status)
         free(log);
     }
     return !cites_source;
+}
+
+static cl_int forward_build(const struct call *call, const struct program *program,
+                            const struct build_request *request)
+{
+    if (call->function == API_clBuildProgram)
+        return driver.clBuildProgram(HANDLE(program), request->device_count, request->devices,
+                                     request->options, request->notify, request->user_data);
+    return driver.clCompileProgram(HANDLE(program), request->device_count, request->devices,
+                                   request->options, request->input_count, request->inputs,
+                                   request->input_names, request->notify, request->user_data);
+}
+
+cl_int arg_info_forward_build(const struct call *call, const struct program *program,
+                              struct build *build, struct build_request request)
+{
+    const char *own_options = request.options;
+    char *extended = build ? extend_options(program, build) : NULL;
+    request.options = extended ? extended : own_options;
+    cl_int status = forward_build(call, program, &request);
+    /* The added option must never be what fails a build. A callback can't be called twice. */
+    if (extended && !request.notify && !call->invalid && option_may_be_at_fault(program, status)) {
+        build->added_arg_info = false;
+        request.options = own_options;
+        status = forward_build(call, program, &request);
+    }
+    free(extended);
+    return status;
 }
 
 cl_int arg_info_build_info(const struct program *program, cl_device_id device,

@@ -2,13 +2,13 @@
 #ifndef CLDIAG_ARG_INFO_H
 #define CLDIAG_ARG_INFO_H
 
+#include "layer/base/call.h"
+#include "layer/state/build_attempts.h"
 #include "layer/state/signatures.h"
 
-/* The options to give the driver instead of the build's own, or NULL. The caller frees them. */
-char *arg_info_options(const struct program *program, struct build *build);
-
-/* After a build with those options: whether it is worth another try without. */
-bool arg_info_may_be_at_fault(const struct program *program, cl_int status);
+/* Forwards clBuildProgram or clCompileProgram; unchanged if `build` is NULL. */
+cl_int arg_info_forward_build(const struct call *call, const struct program *program,
+                              struct build *build, struct build_request request);
 
 cl_int arg_info_build_info(const struct program *program, cl_device_id device,
                            cl_program_build_info name, size_t size, void *value, size_t *size_ret);
