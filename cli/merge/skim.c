@@ -20,11 +20,6 @@ enum field {
     FIELD_COUNT
 };
 
-bool span_is(struct span span, const char *string)
-{
-    return span.length == strlen(string) && !memcmp(span.start, string, span.length);
-}
-
 /* Each skip_ function returns what follows, or NULL. None passes a terminator. */
 static const char *skip_blanks(const char *at)
 {

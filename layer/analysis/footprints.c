@@ -75,7 +75,7 @@ static void copy_footprint(struct party *party, const struct storage *storage)
 
 static struct region region_of(const struct party *party, unsigned use)
 {
-    struct span span = use == USE_WRITE ? party->written : party->read;
+    struct byte_span span = use == USE_WRITE ? party->written : party->read;
     if (party->is_measured)
         return region_range(span.start, span.end - span.start);
     return use == USE_READ || (party->use & USE_WRITE) ? party->region : region_range(0, 0);

@@ -9,7 +9,7 @@
 struct footprint {
     const struct storage *storage; /* Only to compare. */
     const char *parameter;
-    struct span read, written;
+    struct byte_span read, written;
 };
 
 struct footprints {
@@ -31,7 +31,7 @@ struct party {
 
     /* Start these as zeros. */
     bool is_measured;
-    struct span read, written;
+    struct byte_span read, written;
     struct party *next_waiting;
     struct suspicion *suspicion;
 };

@@ -6,6 +6,6 @@
 
 /* Adds `span` to the set, or takes it out. False, with no change, if the list would grow too long.
  */
-bool spans_paint(struct span **list, size_t *count, struct span span, bool is_added);
+bool spans_paint(struct byte_span **list, size_t *count, struct byte_span span, bool is_added);
 
 #endif

@@ -27,16 +27,16 @@ struct record_list {
     const struct lane *only_lane; /* If all are of one. */
 };
 
-struct span {
+struct byte_span {
     size_t start, end;
 };
 
 /* The least span that holds both, either of which may be empty. */
-static inline struct span span_hull(struct span a, struct span b)
+static inline struct byte_span span_hull(struct byte_span a, struct byte_span b)
 {
     if (a.start == a.end || b.start == b.end)
         return a.start == a.end ? b : a;
-    return (struct span){smaller(a.start, b.start), larger(a.end, b.end)};
+    return (struct byte_span){smaller(a.start, b.start), larger(a.end, b.end)};
 }
 
 struct storage {
@@ -46,7 +46,7 @@ struct storage {
     size_t mappings;                  /* mappings.c; how many are open */
     struct interval *mapped[2];       /* Those that are certain: for reading, and for writing. */
 
-    struct span *unwritten; /* written.c; ascending */
+    struct byte_span *unwritten; /* written.c; ascending */
     size_t unwritten_count;
     bool is_poisoned;
     bool was_given_to_kernel;
@@ -54,9 +54,9 @@ struct storage {
     /* Twins mark what they write in a map on the device (twin/shadow_memory.h), which started as a
      * copy of `unwritten`. What anything else has written since lies within the span. */
     struct shadow_buffer *kernel_map;
-    struct span written_since_map;
+    struct byte_span written_since_map;
 
-    struct span *not_from_host; /* capture/host_writes.c; ascending */
+    struct byte_span *not_from_host; /* capture/host_writes.c; ascending */
     size_t not_from_host_count;
     bool follows_host_writes, has_kernel_output;
 

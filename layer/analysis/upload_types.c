@@ -16,7 +16,7 @@ enum { SAMPLE_BYTES = 256, SAMPLES = 3 };
 /* The latest thing that was written to a root, if that was an array of one known type. */
 struct typed_upload {
     struct host_number numbers;
-    struct span span;
+    struct byte_span span;
     const struct stack *stack;
     bool is_python;
     bool is_pattern;   /* One byte over and over, such as zeros, which suits any type. */
@@ -45,7 +45,7 @@ static bool take_samples(struct typed_upload *upload, const void *pointer, size_
 
 /* Malloc'd, or NULL. */
 static struct typed_upload *describe_upload(struct call *call, const void *pointer,
-                                            struct span span)
+                                            struct byte_span span)
 {
     size_t size = span.end - span.start;
     struct typed_upload upload = {.span = span};
@@ -77,7 +77,7 @@ static void note_upload(struct call *call, const struct memory *buffer, const vo
                         struct region region)
 {
     struct typed_upload *upload =
-        describe_upload(call, pointer, (struct span){region.start, region.end});
+        describe_upload(call, pointer, (struct byte_span){region.start, region.end});
     lock_take(LOCK_ORDER);
     replace_upload(buffer, upload);
     lock_drop(LOCK_ORDER);

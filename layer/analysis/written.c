@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 /* Makes the bytes of `span` written, or unwritten. */
-static void paint(struct storage *storage, struct span span, bool is_written)
+static void paint(struct storage *storage, struct byte_span span, bool is_written)
 {
     if (spans_paint(&storage->unwritten, &storage->unwritten_count, span, !is_written))
         return;
@@ -21,7 +21,7 @@ static void paint(struct storage *storage, struct span span, bool is_written)
 static void mark_written(struct storage *storage, const struct region *region)
 {
     for (struct region row = {0}; storage->unwritten_count && region_next_row(region, &row);)
-        paint(storage, (struct span){row.start, row.end}, true);
+        paint(storage, (struct byte_span){row.start, row.end}, true);
 }
 
 void written_start(struct memory *memory, bool is_poisoned)
@@ -30,15 +30,15 @@ void written_start(struct memory *memory, bool is_poisoned)
     struct storage *storage = storage_of(memory);
     if (storage) {
         storage->is_poisoned = is_poisoned;
-        paint(storage, (struct span){0, memory->size}, false);
+        paint(storage, (struct byte_span){0, memory->size}, false);
     }
     lock_drop(LOCK_ORDER);
 }
 
-static struct span clipped(struct span span, const struct region *range)
+static struct byte_span clipped(struct byte_span span, const struct region *range)
 {
-    span = (struct span){larger(span.start, range->start), smaller(span.end, range->end)};
-    return span.start < span.end ? span : (struct span){0, 0};
+    span = (struct byte_span){larger(span.start, range->start), smaller(span.end, range->end)};
+    return span.start < span.end ? span : (struct byte_span){0, 0};
 }
 
 static void pass_on(const struct access *from, const struct access *to)
@@ -47,7 +47,7 @@ static void pass_on(const struct access *from, const struct access *to)
     if (!target)
         return;
     size_t count = source ? source->unwritten_count : 0;
-    struct span *spans = count ? duplicate(source->unwritten, count * sizeof *spans) : NULL;
+    struct byte_span *spans = count ? duplicate(source->unwritten, count * sizeof *spans) : NULL;
     mark_written(target, &to->region);
     if (!spans || from->region.rows || to->region.rows || from->memory->root->is_untracked ||
         memory_is_allocation(to->memory) || to->memory->root->host) {
@@ -61,9 +61,9 @@ static void pass_on(const struct access *from, const struct access *to)
         target->is_poisoned = keeps_pattern && (target->is_poisoned || !target->unwritten_count);
         target->was_given_to_kernel |= source->was_given_to_kernel;
         for (size_t i = 0; i < count; i++) {
-            struct span span = clipped(spans[i], &from->region);
+            struct byte_span span = clipped(spans[i], &from->region);
             size_t shift = to->region.start - from->region.start;
-            paint(target, (struct span){span.start + shift, span.end + shift}, false);
+            paint(target, (struct byte_span){span.start + shift, span.end + shift}, false);
         }
     }
     free(spans);
@@ -107,7 +107,7 @@ static struct gap find_poison(struct storage *storage, const struct region *read
     struct gap gap = {0};
     size_t scanned = 0;
     for (size_t i = 0; i < storage->unwritten_count; i++) {
-        struct span span = clipped(storage->unwritten[i], read);
+        struct byte_span span = clipped(storage->unwritten[i], read);
         gap.at = (span.start + 3) / 4 * 4;
         if (gap.at >= span.end || !budget_spend(span.end - gap.at, "memory.uninitialized"))
             continue;
@@ -127,7 +127,7 @@ static struct gap find_unwritten(const struct storage *storage, const struct reg
 {
     struct gap gap = {0};
     for (size_t i = 0; i < storage->unwritten_count; i++) {
-        struct span span = clipped(storage->unwritten[i], read);
+        struct byte_span span = clipped(storage->unwritten[i], read);
         for (struct region row = {.end = span.start};
              span.end && region_next_row(read, &row) && row.start < span.end;) {
             gap.first = gap.bytes ? gap.first : row.start;
@@ -171,7 +171,7 @@ static void note_for_twins(const struct command *command)
         if (!(access->use & USE_MARKS_WRITTEN))
             storage->written_since_map =
                 span_hull(storage->written_since_map,
-                          (struct span){access->region.start, access->region.end});
+                          (struct byte_span){access->region.start, access->region.end});
     }
 }
 

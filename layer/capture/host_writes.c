@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* With too many pieces, all of it counts as the host's. */
-static void paint(struct storage *storage, struct span span, bool is_from_host)
+static void paint(struct storage *storage, struct byte_span span, bool is_from_host)
 {
     if (!spans_paint(&storage->not_from_host, &storage->not_from_host_count, span, !is_from_host))
         storage->not_from_host_count = 0;
@@ -21,7 +21,7 @@ static struct storage *followed_storage(const struct memory *memory)
     struct storage *storage = is_open || root->is_untracked ? NULL : storage_of(root);
     if (storage && !storage->follows_host_writes) {
         storage->follows_host_writes = true;
-        paint(storage, (struct span){0, root->size}, root->flags & CL_MEM_COPY_HOST_PTR);
+        paint(storage, (struct byte_span){0, root->size}, root->flags & CL_MEM_COPY_HOST_PTR);
     }
     return storage;
 }
@@ -30,7 +30,7 @@ static void paint_region(struct storage *storage, const struct region *region, b
 {
     for (struct region row = {0};
          (storage->not_from_host_count || !is_from_host) && region_next_row(region, &row);)
-        paint(storage, (struct span){row.start, row.end}, is_from_host);
+        paint(storage, (struct byte_span){row.start, row.end}, is_from_host);
 }
 
 /* The parts of `region` that are not from the host, from its start. Malloc'd, or NULL. */
@@ -62,9 +62,10 @@ static void pass_on(const struct access *from, const struct access *to)
     bool is_plain = !from->region.rows && !to->region.rows;
     paint_region(target, &to->region, is_plain || !count);
     for (size_t i = 0; is_plain && i < count; i++)
-        paint(target,
-              (struct span){to->region.start + unset[i].start, to->region.start + unset[i].end},
-              false);
+        paint(
+            target,
+            (struct byte_span){to->region.start + unset[i].start, to->region.start + unset[i].end},
+            false);
     target->has_kernel_output |= count && (source->has_kernel_output || !is_plain);
     free(unset);
 }

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_BUILTINS_H
 #define CLDIAG_BUILTINS_H
 
-#include "layer/source/span.h"
+#include "common/span.h"
 
 /* Of enum fact. FACT_MAY_STORE for a function or an argument that is not known. */
 unsigned builtin_argument_facts(struct span function, size_t argument);

@@ -2,8 +2,8 @@
 #ifndef CLDIAG_CITED_LINE_H
 #define CLDIAG_CITED_LINE_H
 
+#include "common/span.h"
 #include "common/text.h"
-#include "layer/source/span.h"
 
 struct cited_line {
     bool named;       /* A #line directive gives the cited file's name. */

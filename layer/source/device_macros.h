@@ -2,7 +2,7 @@
 #ifndef CLDIAG_DEVICE_MACROS_H
 #define CLDIAG_DEVICE_MACROS_H
 
-#include "layer/source/span.h"
+#include "common/span.h"
 
 enum predefined { PREDEFINED_NEVER, PREDEFINED_MAYBE, PREDEFINED_ALWAYS };
 

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_LOG_LINE_H
 #define CLDIAG_LOG_LINE_H
 
-#include "layer/source/span.h"
+#include "common/span.h"
 
 enum log_severity { LOG_CHATTER, LOG_NOTE, LOG_WARNING, LOG_ERROR };
 

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_OPTION_WORDS_H
 #define CLDIAG_OPTION_WORDS_H
 
-#include "layer/source/span.h"
+#include "common/span.h"
 
 /* With its quotes, if it has any. Empty at the end. */
 struct span next_option(const char **rest);

@@ -3,7 +3,7 @@
 #ifndef CLDIAG_WORKSPACE_H
 #define CLDIAG_WORKSPACE_H
 
-#include "layer/source/span.h"
+#include "common/span.h"
 
 #include <stdint.h>
 

@@ -145,7 +145,7 @@ static void take_written_maps(const struct launch *launch, const struct command 
         if (plan->arguments[i].kind != ARGUMENT_WRITTEN || !operand || maps[object->parameter])
             continue;
         struct access *access = access_of(command, object->parameter);
-        struct span known;
+        struct byte_span known;
         if (!access || (object->flags & TWIN_IS_OPAQUE) || command->reaches_anywhere ||
             !(maps[object->parameter] =
                   written_map_take(command->queue, access->memory->root, &known)))

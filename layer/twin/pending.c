@@ -45,13 +45,13 @@ void launch_free(struct call *call, struct launch *launch)
     unreference(launch);
 }
 
-static struct span span_in_root(const struct operand *operand, uint32_t inverted_start,
-                                uint32_t end)
+static struct byte_span span_in_root(const struct operand *operand, uint32_t inverted_start,
+                                     uint32_t end)
 {
     unsigned shift = CLD_FOOTPRINT_SHIFT(operand->size);
     size_t last = smaller((size_t)end << shift, operand->size);
     size_t first = smaller((size_t)(uint32_t)~inverted_start << shift, last);
-    return (struct span){operand->origin + first, operand->origin + last};
+    return (struct byte_span){operand->origin + first, operand->origin + last};
 }
 
 static void record_footprints(const struct launch *launch)

@@ -233,11 +233,11 @@ static struct shadow_buffer *start_map(const struct queue *queue, const struct m
         note_no_room_for_map();
         return NULL;
     }
-    root->storage->written_since_map = (struct span){0, 0};
+    root->storage->written_since_map = (struct byte_span){0, 0};
     return enlist(queue, root->size, root->storage);
 }
 
-static struct shadow_buffer *fill_map(struct shadow_buffer *map, const struct span *unwritten,
+static struct shadow_buffer *fill_map(struct shadow_buffer *map, const struct byte_span *unwritten,
                                       size_t count)
 {
     struct shadow_buffer *dead = NULL;
@@ -262,10 +262,10 @@ static struct shadow_buffer *fill_map(struct shadow_buffer *map, const struct sp
 }
 
 struct shadow_buffer *written_map_take(const struct queue *queue, struct memory *root,
-                                       struct span *known)
+                                       struct byte_span *known)
 {
     struct shadow_buffer *dead = NULL;
-    struct span *unwritten = NULL;
+    struct byte_span *unwritten = NULL;
     size_t count = 0;
     consider_device(queue->device);
     lock_take(LOCK_ORDER);
@@ -285,7 +285,7 @@ struct shadow_buffer *written_map_take(const struct queue *queue, struct memory 
     }
     if (map && !count && (!map->link || !map->handle))
         map = NULL;
-    *known = map ? storage->written_since_map : (struct span){0, 0};
+    *known = map ? storage->written_since_map : (struct byte_span){0, 0};
     unlock_and_free(dead);
     if (count)
         map = fill_map(map, unwritten, count);

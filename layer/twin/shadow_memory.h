@@ -29,7 +29,7 @@ void cells_pass_on(struct shadow_buffer *cells);
 /* A byte for each of the root's, nonzero if that was written. NULL if all count as written. `known`
  * gets bytes that commands have written since it was made. */
 struct shadow_buffer *written_map_take(const struct queue *queue, struct memory *root,
-                                       struct span *known);
+                                       struct byte_span *known);
 
 /* Takes NULL. */
 void shadow_buffer_release(struct shadow_buffer *buffer);
