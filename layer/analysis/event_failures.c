@@ -91,13 +91,13 @@ static struct cancellation first_failure(struct event *event, cl_int own_status)
     return !cause.set_at && own_status < 0 && gate.status ? gate : cause;
 }
 
-static void report_failure(struct call *call, struct origin victim, const struct event *event,
+static void report_failure(struct call *call, struct origin cancelled, const struct event *event,
                            struct cancellation cause)
 {
     struct text message = {0};
     bool is_itself = event && event->object.name == cause.event;
-    if (victim.stack)
-        text_format(&message, "%s %s", COMMAND(victim),
+    if (cancelled.stack)
+        text_format(&message, "%s %s", COMMAND(cancelled),
                     is_itself ? "ended abnormally, with " : "did not run, because ");
     if (cause.set_at)
         text_format(&message, "clSetUserEventStatus gave the user event %s the status ",
@@ -112,8 +112,8 @@ static void report_failure(struct call *call, struct origin victim, const struct
     if (event)
         report_object(report, event);
     else
-        report_related(report, victim.stack, "the command, %s, enqueued",
-                       stack_function(victim.stack));
+        report_related(report, cancelled.stack, "the command, %s, enqueued",
+                       stack_function(cancelled.stack));
     report_related(report, cause.set_at, "status set by clSetUserEventStatus");
     if (!is_itself && !cause.set_at)
         report_related(report, cause.command.stack, "the first to fail, %s, enqueued",
@@ -130,13 +130,13 @@ static bool report_if_failed(struct call *call, struct event *event, cl_int stat
     struct queue *queue = event_queue(event);
     if (!cause.status)
         return false;
-    struct origin victim = {event->is_user ? NULL : event->object.created, event->kernel, 0,
-                            TEST_RUNNING_NOW};
+    struct origin cancelled = {event->is_user ? NULL : event->object.created, event->kernel, 0,
+                               TEST_RUNNING_NOW};
     if (is_by_command && event->is_user)
         report_failure(call, (struct origin){call_stack(call), NULL, 0, TEST_RUNNING_NOW}, NULL,
                        cause);
     else
-        report_failure(call, victim, event, cause);
+        report_failure(call, cancelled, event, cause);
     lock_take(LOCK_ORDER);
     if (queue && queue->lane)
         queue->lane->cancellation.status = 0;

@@ -47,7 +47,7 @@ static bool claim(_Atomic int *step)
 static void begin_build(struct job *job, struct program *program, struct recipe *recipe)
 {
     object_hold(&program->object);
-    program->object.loans++;
+    program->object.pending_callbacks++;
     build_attempt_begin(&job->attempt, program, recipe);
 }
 
@@ -80,10 +80,10 @@ static void conclude(struct job *job, struct call *call)
     job->conclusion = ENDED;
 }
 
-static void end_loan(struct job *job)
+static void drop_program(struct job *job)
 {
     if (job->attempt.program) {
-        job->attempt.program->object.loans--;
+        job->attempt.program->object.pending_callbacks--;
         object_drop(&job->attempt.program->object);
     }
     job->attempt.program = NULL;
@@ -93,7 +93,7 @@ static void release_job(struct job *job)
 {
     if (--job->references)
         return;
-    end_loan(job);
+    drop_program(job);
     recipe_release(job->link_recipe);
     free(job->attempt.options);
     free(job);
@@ -161,7 +161,7 @@ static void end_call(struct job *job, struct call *call)
     /* After a refusal the callback hardly ever comes. The job stays in case it does. */
     if (job->notify && !job->was_called_back && call->status != CL_SUCCESS &&
         call->status != build_attempt_failure_status(&job->attempt)) {
-        end_loan(job);
+        drop_program(job);
         job->references++;
         job->next_refused = atomic_exchange(&refused_jobs, job);
     }
@@ -208,7 +208,7 @@ cl_program link_program(struct call *call, struct context *context, struct build
     /* The callback was shown a program that the call then kept to itself. */
     if (!handle && job->attempt.program && object_release(&job->attempt.program->object) == 0) {
         object_drop(&job->attempt.program->object);
-        end_loan(job);
+        drop_program(job);
         job->attempt.build = NULL;
     }
     end_call(job, call);

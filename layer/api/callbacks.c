@@ -110,9 +110,9 @@ static void leave_callback(struct interruption outer)
     STORE(outer.thread->flight->function, outer.function);
 }
 
-static void end_loan(struct event *event)
+static void drop_event(struct event *event)
 {
-    event->object.loans--;
+    event->object.pending_callbacks--;
     object_drop(&event->object);
 }
 
@@ -121,7 +121,7 @@ static void call_back(struct relay *relay, cl_event handle, cl_int status)
     struct interruption outer = enter_callback(&relay->callback);
     relay->notify_event(handle, status, relay->user_data);
     leave_callback(outer);
-    end_loan(relay->callback.event);
+    drop_event(relay->callback.event);
     free(relay);
 }
 
@@ -167,10 +167,10 @@ cl_int relay_event_callback(struct call *call, struct event *event, cl_int type,
     *relay = (struct relay){
         .callback = {call_stack(call), event}, .notify_event = notify, .user_data = user_data};
     object_hold(&event->object);
-    event->object.loans++;
+    event->object.pending_callbacks++;
     cl_int status = driver.clSetEventCallback(handle, type, on_event, relay);
     if (status != CL_SUCCESS) {
-        end_loan(event);
+        drop_event(event);
         free(relay);
     }
     return status;

@@ -69,14 +69,14 @@ static void remember_outputs(const struct call *call, const uint64_t *words)
 }
 
 /* Whatever the call made or changed, the layer has not recorded it. */
-static void allow_for_blind_success(const struct call *call, const uint64_t *words)
+static void allow_for_unrecorded_success(const struct call *call, const uint64_t *words)
 {
     bool is_accounted_for = call->invalid || call->has_stray;
     if (is_accounted_for) {
         remember_stray(returned_handle(call, words));
         remember_outputs(call, words);
     }
-    note_blind_call(call, words, logged_functions[call->function].count, is_accounted_for);
+    note_unrecorded_call(call, words, logged_functions[call->function].count, is_accounted_for);
     /* Its bad handle may have been a good one. */
     bool forwards_bad_handles = option_number(SETTING_ON_INVALID) == ON_INVALID_FORWARD ||
                                 !rule_is_on(RULE_OBJECT_INVALID) ||
@@ -98,8 +98,8 @@ RARE static void write_findings(struct call *call, const uint64_t *words)
         report_failure(call, words);
     else if (call->status == CL_SUCCESS && message->length && !call->invalid)
         report_driver_message(call, text_string(message));
-    if (call->blind && call->status == CL_SUCCESS && !call->does_nothing)
-        allow_for_blind_success(call, words);
+    if (call->skips_steps && call->status == CL_SUCCESS && !call->does_nothing)
+        allow_for_unrecorded_success(call, words);
     reports_write(call);
     if (message->length) {
         text_free(message);
@@ -116,7 +116,7 @@ HOT void call_conclude(struct call *call, const uint64_t *words)
         stats_note_call(call, ended);
     if (area_logs(AREA_CALL, LEVEL_INFO))
         call_log_write(call, words, ended);
-    if (UNLIKELY(call->status != CL_SUCCESS || call->reports || call->blind ||
+    if (UNLIKELY(call->status != CL_SUCCESS || call->reports || call->skips_steps ||
                  call->thread->driver_message.length))
         write_findings(call, words);
 }

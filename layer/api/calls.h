@@ -51,18 +51,18 @@ ALWAYS_INLINE bool call_goes_on(struct call *call)
 
 ALWAYS_INLINE bool call_succeeded(const struct call *call)
 {
-    return LIKELY(call->status == CL_SUCCESS && !call->blind);
+    return LIKELY(call->status == CL_SUCCESS && !call->skips_steps);
 }
 
 ALWAYS_INLINE bool call_is_unexplained(const struct call *call)
 {
-    return UNLIKELY(call->status != CL_SUCCESS) && !call->blind && !call->explained &&
+    return UNLIKELY(call->status != CL_SUCCESS) && !call->skips_steps && !call->explained &&
            !call->refused;
 }
 
 ALWAYS_INLINE bool call_needs_conclusion(const struct call *call)
 {
-    return UNLIKELY(call->status != CL_SUCCESS || call->reports || call->blind ||
+    return UNLIKELY(call->status != CL_SUCCESS || call->reports || call->skips_steps ||
                     call->thread->attention);
 }
 

@@ -64,7 +64,7 @@ static void prepare_twin(struct command *command)
 OUT_OF_LINE static void prepare_closely(struct command *command)
 {
     struct call *call = command->call;
-    if (UNLIKELY(call->blind || call->refused))
+    if (UNLIKELY(call->skips_steps || call->refused))
         return;
     if (UNLIKELY(command->is_blocking)) {
         check_not_in_callback(call);
@@ -197,7 +197,7 @@ void command_finish(struct command *command)
         /* It runs whenever its command buffer does. */
         for (size_t i = 0; call->status == CL_SUCCESS && i < command->access_count; i++)
             command->accesses[i].memory->root->is_untracked = true;
-    } else if (LIKELY(!call->blind && !call->refused)) {
+    } else if (LIKELY(!call->skips_steps && !call->refused)) {
         follow(command);
         if (command->kernel && call->status == CL_SUCCESS) {
             STORE(command->kernel->launches, LOAD(command->kernel->launches) + 1);

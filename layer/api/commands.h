@@ -22,7 +22,7 @@ ALWAYS_INLINE void command_begin(struct command *command, struct call *call, str
     command->accesses = command->inline_accesses;
     if (queue)
         check_host_queue(call, queue);
-    if ((wait_count || wait_list) && !call->blind)
+    if ((wait_count || wait_list) && !call->skips_steps)
         check_wait_list(command);
 }
 

@@ -53,7 +53,7 @@ void record_clone(struct call *call, const struct kernel *original, cl_kernel ha
         clone->arguments[i] = original->arguments[i];
         clone->arguments[i].kernel = clone;
         /* Its values are defaults, which any thread may replace. */
-        clone->arguments[i].setter = clone->arguments[i].victim = 0;
+        clone->arguments[i].setter = clone->arguments[i].displaced_thread = 0;
     }
 }
 
@@ -117,10 +117,10 @@ RARE static void change_hands(struct call *call, const struct kernel *kernel,
 {
     uint32_t thread = call->thread->number;
     if (argument->setter && argument->launches == LOAD(kernel->launches) && !is_same_value) {
-        argument->victim = argument->setter;
+        argument->displaced_thread = argument->setter;
         argument->replaced = call_stack(call);
-    } else if (argument->victim == thread) {
-        argument->victim = 0;
+    } else if (argument->displaced_thread == thread) {
+        argument->displaced_thread = 0;
     }
     argument->setter = thread;
 }
@@ -136,7 +136,8 @@ void record_argument(struct call *call, struct kernel *kernel, cl_uint index, si
                      argument->value == value->bits && size <= sizeof value->bits);
     argument->is_set = true;
     argument->is_pointer = false;
-    argument->is_plain = !argument->victim && !kernel->signature->parameters[index].is_constant &&
+    argument->is_plain = !argument->displaced_thread &&
+                         !kernel->signature->parameters[index].is_constant &&
                          argument->kind != PARAMETER_LOCAL &&
                          (!value->object || value->object->type == OBJECT_MEMORY);
     argument->proven_size = call->invalid ? 0 : (uint32_t)size;
@@ -175,7 +176,7 @@ void record_opaque_argument(struct kernel *kernel, cl_uint index)
     store_argument(kernel, argument, &(struct argument_value){0});
     argument->is_set = true;
     argument->is_pointer = argument->is_plain = false;
-    argument->proven_size = argument->setter = argument->victim = 0;
+    argument->proven_size = argument->setter = argument->displaced_thread = 0;
     if (options.keeps_arguments)
         forget_kept_argument(kernel, index);
     kernel->reaches_beyond_arguments = true;

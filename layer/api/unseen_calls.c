@@ -222,8 +222,8 @@ static unsigned effects_of(enum function function)
     }
 }
 
-void note_blind_call(const struct call *call, const uint64_t *words, size_t parameter_count,
-                     bool are_results_known)
+void note_unrecorded_call(const struct call *call, const uint64_t *words, size_t parameter_count,
+                          bool are_results_known)
 {
     const char *name = functions[call->function].name;
     unsigned effects = effects_of(call->function);

@@ -7,9 +7,9 @@
 
 /* What to give the program for the driver's function that has no wrapper. */
 void *watch_unknown_function(const char *name, void *address);
-/* A known function has succeeded in a blind call. `words` are its parameters, then
- * its result. */
-void note_blind_call(const struct call *call, const uint64_t *words, size_t parameter_count,
-                     bool are_results_known);
+/* A known function has succeeded in a call that skipped its steps. `words` are its parameters,
+ * then its result. */
+void note_unrecorded_call(const struct call *call, const uint64_t *words, size_t parameter_count,
+                          bool are_results_known);
 
 #endif

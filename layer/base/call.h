@@ -12,13 +12,13 @@ struct call {
     enum function function;
     int saved_errno;
     cl_int status;
-    bool refused;   /* Answered by the layer; `status` is the answer. */
-    bool blind;     /* A handle has no shadow, or a pointer is missing: hooks must not run. */
-    bool invalid;   /* It breaks the specification, whether or not that rule is on. */
-    bool explained; /* A finding accounts for its failure. */
+    bool refused;     /* Answered by the layer; `status` is the answer. */
+    bool skips_steps; /* A handle has no shadow, or a pointer is missing. */
+    bool invalid;     /* It breaks the specification, whether or not that rule is on. */
+    bool explained;   /* A finding accounts for its failure. */
     bool injected;
     bool has_stray;            /* See OBJECT_STRAY. */
-    bool does_nothing;         /* Blind, but with no effect to miss. */
+    bool does_nothing;         /* It skips its steps, but has no effect to miss. */
     cl_uint parameter;         /* 1 + the index of the kernel parameter that findings are about. */
     cl_int expected;           /* The specification's code for what makes it invalid. */
     const struct stack *stack; /* Captured on demand. */

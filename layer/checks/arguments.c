@@ -295,9 +295,9 @@ static void check_object(struct assignment s)
     const struct object *object = object_find(handle);
     bool exists = object && object->holds > 0 && object->type != OBJECT_ALLOCATION;
     if (object && object->type == noun->type && !LOAD(object->usable_as)) {
-        bool was_blind = s.call->blind;
+        bool skipped_steps = s.call->skips_steps;
         object = lookup_slowly(s.call, s.label, -1, noun->type, handle, invalid);
-        s.call->blind = was_blind;
+        s.call->skips_steps = skipped_steps;
     } else if (!exists) {
         if (!may_be_unseen_object(noun->type, object))
             refuse_non_handle(s, noun, invalid);

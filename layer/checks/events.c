@@ -41,18 +41,18 @@ void check_wait_list(struct command *command)
     if (!list) {
         violation(call, RULE_EVENT_WAIT_LIST, CL_INVALID_EVENT_WAIT_LIST,
                   "num_events_in_wait_list is %u, but event_wait_list is NULL", count);
-        call->blind = true;
+        call->skips_steps = true;
         return;
     }
     if (!count)
         report_help(violation(call, RULE_EVENT_WAIT_LIST, CL_INVALID_EVENT_WAIT_LIST,
                               "num_events_in_wait_list is 0, but event_wait_list is not NULL"),
                     "pass NULL for an empty list: count ? list : NULL");
-    for (cl_uint i = 0; i < count && !(call->blind && call->invalid); i++)
+    for (cl_uint i = 0; i < count && !(call->skips_steps && call->invalid); i++)
         if (!object_in_use(list[i], OBJECT_EVENT) && !is_unseen_event(list[i]))
             lookup_slowly(call, name, i, OBJECT_EVENT, list[i],
                           is_legacy ? CL_INVALID_EVENT : CL_INVALID_EVENT_WAIT_LIST);
-    if (call->blind)
+    if (call->skips_steps)
         return;
     check_event_contexts(call, command->queue->object.context, name, count, list);
 

@@ -60,7 +60,7 @@ static void report_destroyed(struct call *call, const char *name, const struct o
 static void check_borrowed(struct call *call, const char *name, const struct object *object)
 {
     bool is_retain = call_starts_with(call, "clRetain");
-    if (object->loans || (object->was_recovered && !is_retain))
+    if (object->pending_callbacks || (object->was_recovered && !is_retain))
         return;
     struct report *report = explanation(
         call, RULE_OBJECT_RELEASED, LEVEL_WARNING,
@@ -98,7 +98,7 @@ void *lookup_slowly(struct call *call, const char *name, long index, enum object
         return object;
     }
 
-    call->blind = true;
+    call->skips_steps = true;
     if (object && object->type == OBJECT_STRAY) {
         call->has_stray = true;
     } else if (!handle) {
@@ -154,11 +154,11 @@ void *lookup_list(struct call *call, size_t slot, const char *name, enum object_
     if (count && !handles) {
         (null_crashes_a_driver(call, name) ? refusal : violation)(
             call, rule, CL_INVALID_VALUE, "%s is %u, but %s is NULL", count_name, count, name);
-        call->blind = true;
+        call->skips_steps = true;
     } else if (handles && !count) {
         violation(call, rule, CL_INVALID_VALUE, "%s is 0, but %s is not NULL", count_name, name);
     }
-    for (cl_uint i = 0; handles && i < count && !(call->blind && call->invalid); i++) {
+    for (cl_uint i = 0; handles && i < count && !(call->skips_steps && call->invalid); i++) {
         const void *handle = ((const void *const *)handles)[i];
         struct object *object = object_in_use(handle, type);
         /* A native kernel gets NULL for a NULL buffer. */
@@ -178,7 +178,7 @@ void refuse_kind(struct call *call, const char *name, const struct memory *memor
                       call, RULE_OBJECT_INVALID, CL_INVALID_MEM_OBJECT,
                       "%s must be %s %s, but is %s", name, article(word), word, NAME(memory)),
                   memory);
-    call->blind = true;
+    call->skips_steps = true;
 }
 
 void report_null(struct call *call, const char *name)
@@ -189,7 +189,7 @@ void report_null(struct call *call, const char *name)
     (null_crashes_a_driver(call, name) ? refusal : violation)(
         call, is_wait_list ? RULE_EVENT_WAIT_LIST : RULE_API_PARAMETER, CL_INVALID_VALUE,
         "%s is NULL, which %s does not allow", name, functions[call->function].name);
-    call->blind = true;
+    call->skips_steps = true;
 }
 
 void require_count(struct call *call, const char *name, cl_uint count)
@@ -201,7 +201,7 @@ void require_count(struct call *call, const char *name, cl_uint count)
     violation(call, call->does_nothing ? RULE_EVENT_WAIT_LIST : RULE_API_PARAMETER,
               CL_INVALID_VALUE, "%s is 0, but %s needs at least 1", name,
               functions[call->function].name);
-    call->blind = true;
+    call->skips_steps = true;
 }
 
 void report_foreign(struct call *call, const char *name, const struct object *object,

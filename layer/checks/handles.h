@@ -4,7 +4,7 @@
 
 #include "layer/report/report.h"
 
-/* The shadow if it may still be used. Otherwise it reports, makes the call blind and returns NULL.
+/* The shadow if it may still be used. Otherwise it reports, sets `skips_steps` and returns NULL.
  * `index` is -1 unless the handle is an element of `name`. `invalid` is 0 for the type's own code.
  */
 RARE void *lookup_slowly(struct call *call, const char *name, long index, enum object_type type,

@@ -207,7 +207,7 @@ void check_image_creation(struct call *call, const struct context *context,
         violation(call, RULE_API_PARAMETER,
                   format ? CL_INVALID_IMAGE_DESCRIPTOR : CL_INVALID_IMAGE_FORMAT_DESCRIPTOR,
                   "%s is NULL", format ? "image_desc" : "image_format");
-        call->blind = true;
+        call->skips_steps = true;
         return;
     }
     const struct memory *parent =
@@ -215,7 +215,7 @@ void check_image_creation(struct call *call, const struct context *context,
                                             description->buffer, CL_INVALID_IMAGE_DESCRIPTOR)
                             : NULL;
     check_memory_flags(call, flags);
-    if (call->blind || !check_memory_properties(call, properties) ||
+    if (call->skips_steps || !check_memory_properties(call, properties) ||
         (flags & ~(cl_mem_flags)CORE_MEMORY_FLAGS))
         return;
     check_description(call, context, description);

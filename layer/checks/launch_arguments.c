@@ -105,7 +105,7 @@ RARE static void report_replaced(struct call *call, const struct kernel *kernel,
     struct report *report =
         hazard(call, RULE_SYNC_THREAD, LEVEL_WARNING,
                "thread %u set %s, but thread %u replaced it with clSetKernelArg before this launch",
-               argument->victim, ARGUMENT(kernel, index), argument->setter);
+               argument->displaced_thread, ARGUMENT(kernel, index), argument->setter);
     report_related(report, argument->replaced, "replaced by thread %u", argument->setter);
     report_help(report, "give each thread a kernel object of its own, or hold one lock from the "
                         "first clSetKernelArg to the launch");
@@ -186,7 +186,7 @@ OUT_OF_LINE static void check_closely(struct command *command, struct demands *d
     demands->are_any = true;
     if (!argument->is_set && !call->invalid)
         report_unset_arguments(call, kernel);
-    if (argument->victim && argument->victim == call->thread->number)
+    if (argument->displaced_thread && argument->displaced_thread == call->thread->number)
         report_replaced(call, kernel, index);
     if (argument->kind == PARAMETER_LOCAL)
         demands->local_bytes = add_sizes(demands->local_bytes, (size_t)argument->value);

@@ -12,7 +12,7 @@
 
 void check_source_strings(struct call *call, cl_uint count, const char *const *strings)
 {
-    for (cl_uint i = 0; i < count && !call->blind; i++)
+    for (cl_uint i = 0; i < count && !call->skips_steps; i++)
         require_pointer(call, strings[i] ? "" : ELEMENT("strings", i), strings[i] != NULL);
 }
 

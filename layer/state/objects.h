@@ -84,13 +84,13 @@ struct object {
 
     uint8_t type;
     bool is_linked;
-    bool is_permanent;          /* A platform or a root device, which has no count. */
-    _Atomic bool is_excused;    /* Its release was made to fail, so it is no leak. */
-    _Atomic bool was_recovered; /* A query has handed it back since its last release. */
-    _Atomic uint16_t loans;     /* Pending callbacks that will be given its handle. */
-    _Atomic int32_t references; /* The program's own. */
-    _Atomic int32_t holds;      /* Children and callbacks, and 1 while there are references. */
-    struct object *parent;      /* Held. */
+    bool is_permanent;                  /* A platform or a root device, which has no count. */
+    _Atomic bool is_excused;            /* Its release was made to fail, so it is no leak. */
+    _Atomic bool was_recovered;         /* A query has handed it back since its last release. */
+    _Atomic uint16_t pending_callbacks; /* They will be given its handle. */
+    _Atomic int32_t references;         /* The program's own. */
+    _Atomic int32_t holds; /* Children and callbacks, and 1 while there are references. */
+    struct object *parent; /* Held. */
     struct context *context;
     const struct stack *created;
     const struct stack *_Atomic released;

@@ -124,12 +124,12 @@ struct argument {
     uint8_t suspect_traits; /* Of a memory object, which call for a closer look. */
     uint8_t use;            /* What the kernel does with a memory object; of enum use. */
     bool is_set;
-    bool is_plain;     /* Set to a value or a global buffer, and with no victim. */
-    bool is_pointer;   /* Set as SVM or USM. */
-    uint32_t setter;   /* Thread numbers. */
-    uint32_t victim;   /* Its value was replaced before it launched. */
-    uint32_t launches; /* The kernel's count when it was set. */
-    uint64_t value;    /* The bytes or their hash; a local size; a pointer. */
+    bool is_plain;   /* Set to a value or a global buffer, and with no displaced thread. */
+    bool is_pointer; /* Set as SVM or USM. */
+    uint32_t setter; /* Thread numbers. */
+    uint32_t displaced_thread; /* Its value was replaced before it launched. */
+    uint32_t launches;         /* The kernel's count when it was set. */
+    uint64_t value;            /* The bytes or their hash; a local size; a pointer. */
     struct reference object;
     const struct stack *replaced;
     struct kernel *kernel;

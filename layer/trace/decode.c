@@ -82,7 +82,7 @@ static size_t array_length(const struct call *call, const struct logged_paramete
     if (parameter->form == FORM_UNSIGNED)
         return call->invalid && length > 3 ? 0 : length;
     if (!parameter->is_output)
-        return call->blind && call->status == CL_INVALID_VALUE ? 0 : length;
+        return call->skips_steps && call->status == CL_INVALID_VALUE ? 0 : length;
     /* The count of handles that were written follows them. */
     const cl_uint *written = pointer_in(words[index + 1]);
     return written ? smaller(*written, length) : smaller(length, 1);

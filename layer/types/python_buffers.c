@@ -26,54 +26,54 @@ struct view {
 
 enum { VIEW_WORDS = sizeof(struct view) / sizeof(uintptr_t) };
 
-struct loan {
+struct view_search {
     const void *bytes;
     size_t size;
     void *object;
 };
 
-static bool take_view(struct loan *loan, const void *place)
+static bool take_view(struct view_search *search, const void *place)
 {
     struct view view;
     memcpy(&view, place, sizeof view);
-    if (view.bytes != loan->bytes || !view.object || view.length < (ssize_t)loan->size ||
+    if (view.bytes != search->bytes || !view.object || view.length < (ssize_t)search->size ||
         view.item_size <= 0 || view.length % view.item_size || (unsigned)view.is_read_only > 1 ||
         (unsigned)view.dimensions > MOST_DIMENSIONS)
         return false;
-    loan->object = view.object;
+    search->object = view.object;
     return true;
 }
 
-static bool take_view_among(struct loan *loan, const uintptr_t *words, size_t count)
+static bool take_view_among(struct view_search *search, const uintptr_t *words, size_t count)
 {
     for (size_t i = 0; i + VIEW_WORDS <= count; i++)
-        if (take_view(loan, &words[i]))
+        if (take_view(search, &words[i]))
             return true;
     return false;
 }
 
 /* PyOpenCL's holder has a table of virtual functions and a flag before the view. */
-static bool take_view_behind(struct loan *loan, uintptr_t word)
+static bool take_view_behind(struct view_search *search, uintptr_t word)
 {
     uintptr_t holder[2 + VIEW_WORDS];
     return word % sizeof word == 0 && word > UINT16_MAX && host_copy(holder, word, sizeof holder) &&
-           take_view_among(loan, holder, COUNT_OF(holder));
+           take_view_among(search, holder, COUNT_OF(holder));
 }
 
-static bool search_frame(struct loan *loan, const struct frame_registers *frame)
+static bool search_frame(struct view_search *search, const struct frame_registers *frame)
 {
     uintptr_t words[MOST_WORDS], word;
     size_t count =
         smaller((frame->callers_stack_pointer - frame->stack_pointer) / sizeof word, MOST_WORDS);
     if (!host_copy(words, frame->stack_pointer, count * sizeof word))
         return false;
-    if (take_view_among(loan, words, count))
+    if (take_view_among(search, words, count))
         return true;
     for (int number = 0; number < FRAME_REGISTERS; number++)
-        if (frame_register(frame, number, &word) && take_view_behind(loan, word))
+        if (frame_register(frame, number, &word) && take_view_behind(search, word))
             return true;
     for (size_t i = 0; i < count; i++)
-        if (take_view_behind(loan, words[i]))
+        if (take_view_behind(search, words[i]))
             return true;
     return false;
 }
@@ -103,7 +103,8 @@ static bool read_format(const struct view *view, struct host_number *number)
 }
 
 /* Asks the object again, since PyOpenCL did not ask for the format. */
-static bool ask_object(struct call *call, const struct loan *loan, struct host_number *number)
+static bool ask_object(struct call *call, const struct view_search *search,
+                       struct host_number *number)
 {
     static int (*_Atomic get_buffer)(void *object, struct view *view, int flags);
     static void (*_Atomic release_buffer)(struct view * view);
@@ -119,8 +120,8 @@ static bool ask_object(struct call *call, const struct loan *loan, struct host_n
         return false;
     struct view view;
     bool is_known = false;
-    if (get_buffer(loan->object, &view, WITH_FORMAT_AND_STRIDES) == 0) {
-        is_known = view.bytes == loan->bytes && read_format(&view, number);
+    if (get_buffer(search->object, &view, WITH_FORMAT_AND_STRIDES) == 0) {
+        is_known = view.bytes == search->bytes && read_format(&view, number);
         release_buffer(&view);
     } else {
         clear_error();
@@ -134,11 +135,11 @@ bool find_python_type(struct call *call, const void *pointer, size_t size,
 {
     if (python_caller() == PYTHON_ABSENT)
         return false;
-    struct loan loan = {pointer, size, NULL};
+    struct view_search search = {pointer, size, NULL};
     struct frame_registers frames[FRAMES_SEARCHED];
     for (size_t i = 0, count = unwind_registers(call->frame, frames, FRAMES_SEARCHED); i < count;
          i++)
-        if (search_frame(&loan, &frames[i]))
-            return ask_object(call, &loan, number);
+        if (search_frame(&search, &frames[i]))
+            return ask_object(call, &search, number);
     return false;
 }

@@ -1,9 +1,9 @@
 #include "rewriter/analysis/values.h"
 
 #include "rewriter/analysis/built_ins.h"
-#include "rewriter/analysis/loans.h"
 #include "rewriter/analysis/ranges.h"
 #include "rewriter/analysis/shadows.h"
+#include "rewriter/analysis/tracked_addresses.h"
 
 /* Larger arrays count as written, since their shadows would crowd private memory. */
 enum { LARGEST_TRACKED_VARIABLE = 4096 };
@@ -18,7 +18,7 @@ bool may_be_unwritten(const struct node *node)
         return !place.has_unknown_lanes &&
                (place.variable && place.space == SPACE_PRIVATE
                     ? place.variable->may_be_unwritten
-                    : (place.pointer && place.pointer->holds_loan) ||
+                    : (place.pointer && place.pointer->holds_tracked_address) ||
                           tracks_written(origins_of_place(&place), place.space));
     if (node->kind == NODE_CAST || node->kind == NODE_ASSIGNMENT || is_binary(node, ",") ||
         converts_lane_by_lane(node))
@@ -28,7 +28,7 @@ bool may_be_unwritten(const struct node *node)
     if (node->callee)
         return node->callee->may_be_unwritten;
     return built_in_of(node).kind == BUILT_IN_LOAD &&
-           (last_child(node)->holds_loan ||
+           (last_child(node)->holds_tracked_address ||
             tracks_written(origins_of(last_child(node)), SPACE_GENERIC));
 }
 
@@ -172,7 +172,7 @@ void find_suspect_values(void)
         variable->may_be_unwritten =
             can_be_tracked(variable) && variable->declaration && !variable->has_initialiser;
     }
-    find_loans();
+    find_tracked_addresses();
     while (spread())
         continue;
 }

@@ -33,7 +33,7 @@ char *access_through(struct text *out, struct access *access, struct node *point
     const char *known = known_object(pointer);
     access->object = temporary();
     access->origins = origins_of(pointer);
-    access->may_be_lent = pointer->holds_loan;
+    access->may_have_attached_bits = pointer->holds_tracked_address;
     access->space = pointer->type->kind != TYPE_ARRAY ? pointer->type->element->space
                     : find_place(pointer, &place)     ? place.space
                                                       : pointer->type->space;
@@ -165,9 +165,9 @@ void access_load(struct text *out, const struct access *access, const char *stat
             bits_beside(tracked), access->at, access->bytes, access->mask);
         put(out, "%s.origin = cld_origin_within(%s.origin, %u, %s); ", seen, value_beside(tracked),
             object_of_variable(tracked), access->at);
-    } else if (seen && (found || access->may_be_lent)) {
-        if (access->may_be_lent)
-            found = formatted("(%s | cld_lent_bits(%s, %s, %zu))", found ? found : "0",
+    } else if (seen && (found || access->may_have_attached_bits)) {
+        if (access->may_have_attached_bits)
+            found = formatted("(%s | cld_get_attached_bits(%s, %s, %zu))", found ? found : "0",
                               access->object, access->at, access->bytes);
         put(out, "%s.unwritten = %s & %#" PRIx64 "UL; %s.origin = cld_origin(%s.id, %s); ", seen,
             found, access->mask, seen, access->object, access->at);
@@ -192,9 +192,9 @@ void access_store(struct text *out, const struct access *access, const char *sta
     if (follow)
         put(out, "%s; ", follow);
     uint64_t mask = access->bytes > 64 ? UINT64_MAX : access->mask;
-    if (access->may_be_lent)
-        put(out, "cld_mark_lent(%s, %s, %zu, %#" PRIx64 "UL); ", access->object, access->at,
-            access->bytes, mask);
+    if (access->may_have_attached_bits)
+        put(out, "cld_mark_attached_bits(%s, %s, %zu, %#" PRIx64 "UL); ", access->object,
+            access->at, access->bytes, mask);
     if (!tracked)
         return;
     put(out, "cld_set_bits(%s, %s, %zu, %#" PRIx64 "UL, %s); ", bits_beside(tracked), access->at,

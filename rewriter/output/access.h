@@ -11,8 +11,8 @@ struct access {
     uint32_t site;
     enum twin_space space;
     origin_set origins;
-    struct variable *tracked; /* A private variable whose written bytes are known. */
-    bool may_be_lent;         /* Its object may bring that knowledge along. */
+    struct variable *tracked;    /* A private variable whose written bytes are known. */
+    bool may_have_attached_bits; /* Its object may bring that knowledge along. */
     const char *address;
     const char *object, *at; /* Names, from access_begin on. */
     size_t bytes, alignment;

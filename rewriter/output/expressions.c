@@ -31,7 +31,7 @@ static void emit_part(struct text *out, struct node *part, struct sink sink)
     }
 }
 
-/* Unless its address is a loan, stores to a variable go unseen, so all of it counts as written. */
+/* Unless its address is tracked, stores to a variable go unseen, so all of it counts as written. */
 static void emit_address(struct text *out, struct node *node, struct node *operand,
                          struct sink sink)
 {
@@ -40,7 +40,8 @@ static void emit_address(struct text *out, struct node *node, struct node *opera
         emit_around_children(out, node, emit_part, sink);
         return;
     }
-    bool is_tracked = place.variable && place.variable->may_be_unwritten && !node->holds_loan;
+    bool is_tracked =
+        place.variable && place.variable->may_be_unwritten && !node->holds_tracked_address;
     if (is_tracked)
         put(out, "((cld_fill_bits(%s, 0), ", bits_beside(place.variable));
     put(out, "%s", node == operand ? "" : "&");

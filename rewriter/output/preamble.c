@@ -1,5 +1,5 @@
-#include "rewriter/analysis/loans.h"
 #include "rewriter/analysis/shadows.h"
+#include "rewriter/analysis/tracked_addresses.h"
 #include "rewriter/output/access.h"
 #include "rewriter/output/units.h"
 #include "rewriter/plan.h"
@@ -20,7 +20,7 @@ static void add_switches(struct text *out)
         {"GENERIC", program.has_generic_pointers},
         {"RACES", shadows.any_cells},
         {"HANDS_OVER", shadows.hands_over},
-        {"LOANS", has_loans()},
+        {"TRACKED_ADDRESSES", has_tracked_addresses()},
         {"SUB_GROUPS", shadows.has_sub_group_functions},
         {"ACCESS_FLAGS", wants(TWIN_ACCESS_FLAGS)},
         {"FOOTPRINTS", wants(TWIN_FOOTPRINTS)},

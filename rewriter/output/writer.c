@@ -86,8 +86,9 @@ char *object_of_whole(struct variable *variable)
     char *object =
         formatted("cld_object_at(%s(&%s), sizeof(%s), %u)", address_macro(variable->type->space),
                   variable->name, variable->name, object_of_variable(variable));
-    return variable->is_lent ? formatted("cld_lend(%s, %s)", object, bits_beside(variable))
-                             : object;
+    return variable->has_tracked_address
+               ? formatted("cld_attach_bits(%s, %s)", object, bits_beside(variable))
+               : object;
 }
 
 static const char *object_of_address(const struct node *operand)

@@ -40,7 +40,7 @@ typedef uchar cld_byte;
 typedef struct {
     cld_u64 base, size;
     cld_u32 id;
-#if CLD_LOANS
+#if CLD_TRACKED_ADDRESSES
     cld_u32 word_count; /* Of a private variable's bits (values.cl), if they come along. */
     __private cld_u64 *words;
 #endif
@@ -96,7 +96,7 @@ CLD_INLINE cld_object cld_object_at(cld_u64 base, cld_u64 size, cld_u32 id)
     object.base = base;
     object.size = size;
     object.id = id;
-#if CLD_LOANS
+#if CLD_TRACKED_ADDRESSES
     object.word_count = 0;
     object.words = 0;
 #endif

@@ -84,20 +84,20 @@ CLD_INLINE void cld_fill_bits(__private cld_u64 *words, cld_u32 count, cld_u64 b
         words[i] = bits;
 }
 
-#if CLD_LOANS
-CLD_INLINE cld_object cld_lend(cld_object object, __private cld_u64 *words, cld_u32 count)
+#if CLD_TRACKED_ADDRESSES
+CLD_INLINE cld_object cld_attach_bits(cld_object object, __private cld_u64 *words, cld_u32 count)
 {
     object.words = words;
     object.word_count = count;
     return object;
 }
 
-CLD_INLINE cld_u64 cld_lent_bits(cld_object object, cld_u32 at, cld_u32 bytes)
+CLD_INLINE cld_u64 cld_get_attached_bits(cld_object object, cld_u32 at, cld_u32 bytes)
 {
     return object.word_count ? cld_get_bits(object.words, object.word_count, at, bytes) : 0;
 }
 
-CLD_INLINE void cld_mark_lent(cld_object object, cld_u32 at, cld_u32 bytes, cld_u64 mask)
+CLD_INLINE void cld_mark_attached_bits(cld_object object, cld_u32 at, cld_u32 bytes, cld_u64 mask)
 {
     if (object.word_count)
         cld_set_bits(object.words, object.word_count, at, bytes, mask, 0);

@@ -69,9 +69,9 @@ struct node {
     /* For a false and a true condition, the barrier that a work-item then surely gets to: before
      * the group can rejoin, and at all. */
     const struct node *sure_barriers[2], *later_barriers[2];
-    bool may_be_split; /* forks.c: of a call. */
-    bool holds_loan;   /* loans.c: of a pointer. */
-    uint32_t site;     /* Of a vote. */
+    bool may_be_split;          /* forks.c: of a call. */
+    bool holds_tracked_address; /* tracked_addresses.c: of a pointer. */
+    uint32_t site;              /* Of a vote. */
 };
 
 struct variable {
@@ -99,7 +99,7 @@ struct variable {
     bool is_varying; /* uniformity.c */
     bool has_room;   /* ranges.c: of a pointer, with the bytes that are surely behind it. */
     size_t room;
-    bool is_lent; /* loans.c */
+    bool has_tracked_address; /* tracked_addresses.c */
 };
 
 struct function {

@@ -108,11 +108,11 @@ def forwarding(function: Function, present: list[Parameter],
     target = {"cl_int": "call.status = ", "void": ""}.get(function.returns, "result = ")
     forward = plain_call(function, present)
     if function.lines("forward"):
-        forward = f"UNLIKELY(call.blind) ? {forward} : {function.lines('forward')[0]}"
-    out = block("!call.blind", steps["prepare"]) + [f"{target}{forward};"]
+        forward = f"UNLIKELY(call.skips_steps) ? {forward} : {function.lines('forward')[0]}"
+    out = block("!call.skips_steps", steps["prepare"]) + [f"{target}{forward};"]
     if function.can_fail and function.returns != "cl_int" and not function.has("errcode_ret"):
         out.append("call.status = result ? CL_SUCCESS : STATUS_RETURNED_NULL;")
-    return out + block("!call.blind", steps["after"])
+    return out + block("!call.skips_steps", steps["after"])
 
 
 def word(parameter: Parameter) -> str:
@@ -137,12 +137,12 @@ def body(function: Function, present: list[Parameter], in_table: bool) -> list[s
         out.append(f"{pointer}({parameter_list(present)}) = extension_entry(&call);")
     if has_result:
         out.append(f"{declare(function.returns, 'result')} = NULL;")
-    out += block("!call.blind", steps["check"])
+    out += block("!call.skips_steps", steps["check"])
     out += ["command_prepare(&command);"] if enqueues else []
     out += block("call_goes_on(&call)", forwarding(function, present, steps))
     out += block("call_succeeded(&call)", steps["record"])
     out += block("call_is_unexplained(&call)", steps["explain"])
-    out += block("UNLIKELY(call.injected) && !call.blind", steps["injected"])
+    out += block("UNLIKELY(call.injected) && !call.skips_steps", steps["injected"])
     out += ["command_finish(&command);"] if function.is_command else []
 
     values = [word(p) if p in present else "0" for p in logged(function)]

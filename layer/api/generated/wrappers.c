@@ -8,7 +8,7 @@ static cl_int CL_API_CALL wrap_clGetPlatformIDs(cl_uint num_entries, cl_platform
 {
     struct call call;
     CALL_BEGIN(&call, API_clGetPlatformIDs);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_id_query(&call, "platforms", num_entries, platforms, num_platforms);
     }
     if (call_goes_on(&call)) {
@@ -17,7 +17,7 @@ static cl_int CL_API_CALL wrap_clGetPlatformIDs(cl_uint num_entries, cl_platform
     if (call_succeeded(&call)) {
         platforms_discover();
     }
-    if (UNLIKELY(call.injected) && !call.blind) {
+    if (UNLIKELY(call.injected) && !call.skips_steps) {
         if (num_platforms && call.status == STATUS_PLATFORM_NOT_FOUND) *num_platforms = 0;
     }
     if (call_needs_conclusion(&call)) {
@@ -41,7 +41,7 @@ static cl_int CL_API_CALL wrap_clGetPlatformInfo(cl_platform_id platform, cl_uin
     CALL_BEGIN(&call, API_clGetPlatformInfo);
     SHADOW struct platform *platform_shadow = platform ? lookup(&call, 0, "platform", OBJECT_PLATFORM, platform) : NULL;
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetPlatformInfo(platform, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
@@ -76,7 +76,7 @@ static cl_int CL_API_CALL wrap_clGetDeviceIDs(cl_platform_id platform, cl_device
     struct call call;
     CALL_BEGIN(&call, API_clGetDeviceIDs);
     SHADOW struct platform *platform_shadow = platform ? lookup(&call, 0, "platform", OBJECT_PLATFORM, platform) : NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_device_type(&call, device_type);
         check_id_query(&call, "devices", num_entries, devices, num_devices);
     }
@@ -109,7 +109,7 @@ static cl_int CL_API_CALL wrap_clGetDeviceInfo(cl_device_id device, cl_uint para
     CALL_BEGIN(&call, API_clGetDeviceInfo);
     SHADOW struct device *device_shadow = lookup(&call, 0, "device", OBJECT_DEVICE, device);
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetDeviceInfo(device, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
@@ -146,7 +146,7 @@ static cl_int CL_API_CALL wrap_clGetDeviceAndHostTimer(cl_device_id device, cl_u
     SHADOW struct device *device_shadow = lookup(&call, 0, "device", OBJECT_DEVICE, device);
     require_pointer(&call, "device_timestamp", device_timestamp != NULL);
     require_pointer(&call, "host_timestamp", host_timestamp != NULL);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
     }
     if (call_goes_on(&call)) {
@@ -176,7 +176,7 @@ static cl_int CL_API_CALL wrap_clGetHostTimer(cl_device_id device, cl_ulong *hos
     CALL_BEGIN(&call, API_clGetHostTimer);
     SHADOW struct device *device_shadow = lookup(&call, 0, "device", OBJECT_DEVICE, device);
     require_pointer(&call, "host_timestamp", host_timestamp != NULL);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
     }
     if (call_goes_on(&call)) {
@@ -206,12 +206,12 @@ static cl_int CL_API_CALL wrap_clCreateSubDevices(cl_device_id in_device, const 
     SHADOW struct device *in_device_shadow = lookup(&call, 0, "in_device", OBJECT_DEVICE, in_device);
     require_pointer(&call, "properties", properties != NULL);
     cl_uint count = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_partition(&call, in_device_shadow, properties, num_devices, out_devices);
     }
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clCreateSubDevices(in_device, properties, num_devices, out_devices, num_devices_ret) : driver.clCreateSubDevices(in_device, properties, num_devices, out_devices, num_devices_ret ? num_devices_ret : &count);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clCreateSubDevices(in_device, properties, num_devices, out_devices, num_devices_ret) : driver.clCreateSubDevices(in_device, properties, num_devices, out_devices, num_devices_ret ? num_devices_ret : &count);
     }
     if (call_succeeded(&call)) {
         record_sub_devices(&call, in_device_shadow, out_devices, smaller(num_devices, num_devices_ret ? *num_devices_ret : count));
@@ -238,7 +238,7 @@ static cl_int CL_API_CALL wrap_clRetainDevice(cl_device_id device)
     struct call call;
     CALL_BEGIN(&call, API_clRetainDevice);
     SHADOW struct device *device_shadow = lookup(&call, 0, "device", OBJECT_DEVICE, device);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
     }
     if (call_goes_on(&call)) {
@@ -266,19 +266,19 @@ static cl_int CL_API_CALL wrap_clReleaseDevice(cl_device_id device)
     CALL_BEGIN(&call, API_clReleaseDevice);
     SHADOW struct device *device_shadow = lookup(&call, 0, "device", OBJECT_DEVICE, device);
     bool is_last = false;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             is_last = release_begin(&call, &device_shadow->object);
         }
         call.status = driver.clReleaseDevice(device);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             release_end(&call, &device_shadow->object, is_last);
         }
     }
-    if (UNLIKELY(call.injected) && !call.blind) {
+    if (UNLIKELY(call.injected) && !call.skips_steps) {
         object_excuse(&device_shadow->object);
     }
     if (call_needs_conclusion(&call)) {
@@ -301,7 +301,7 @@ static cl_int CL_API_CALL wrap_clCreateSubDevicesEXT(cl_device_id in_device, con
     SHADOW struct device *in_device_shadow = lookup(&call, 0, "in_device", OBJECT_DEVICE, in_device);
     cl_uint count = 0;
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clCreateSubDevicesEXT(in_device, properties, num_entries, out_devices, num_devices) : driver.clCreateSubDevicesEXT(in_device, properties, num_entries, out_devices, num_devices ? num_devices : &count);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clCreateSubDevicesEXT(in_device, properties, num_entries, out_devices, num_devices) : driver.clCreateSubDevicesEXT(in_device, properties, num_entries, out_devices, num_devices ? num_devices : &count);
     }
     if (call_succeeded(&call)) {
         record_sub_devices(&call, in_device_shadow, out_devices, smaller(num_entries, num_devices ? *num_devices : count));
@@ -354,15 +354,15 @@ static cl_int CL_API_CALL wrap_clReleaseDeviceEXT(cl_device_id device)
     SHADOW struct device *device_shadow = lookup(&call, 0, "device", OBJECT_DEVICE, device);
     bool is_last = false;
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             is_last = release_begin(&call, &device_shadow->object);
         }
         call.status = driver.clReleaseDeviceEXT(device);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             release_end(&call, &device_shadow->object, is_last);
         }
     }
-    if (UNLIKELY(call.injected) && !call.blind) {
+    if (UNLIKELY(call.injected) && !call.skips_steps) {
         object_excuse(&device_shadow->object);
     }
     if (call_needs_conclusion(&call)) {
@@ -388,15 +388,15 @@ static cl_context CL_API_CALL wrap_clCreateContext(const cl_context_properties *
     context_callback notify = pfn_notify;
     void *notify_data = user_data;
     cl_context result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_context_properties(&call, properties, num_devices, devices);
         check_callback_data(&call, pfn_notify != NULL, user_data);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             listen_to_driver(&notify, &notify_data);
         }
-        result = UNLIKELY(call.blind) ? driver.clCreateContext(properties, num_devices, devices, pfn_notify, user_data, &call.status) : driver.clCreateContext(properties, num_devices, devices, notify, notify_data, &call.status);
+        result = UNLIKELY(call.skips_steps) ? driver.clCreateContext(properties, num_devices, devices, pfn_notify, user_data, &call.status) : driver.clCreateContext(properties, num_devices, devices, notify, notify_data, &call.status);
     }
     if (call_succeeded(&call)) {
         record_context(&call, result);
@@ -434,16 +434,16 @@ static cl_context CL_API_CALL wrap_clCreateContextFromType(const cl_context_prop
     context_callback notify = pfn_notify;
     void *notify_data = user_data;
     cl_context result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_context_properties(&call, properties, 0, NULL);
         check_device_type(&call, device_type);
         check_callback_data(&call, pfn_notify != NULL, user_data);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             listen_to_driver(&notify, &notify_data);
         }
-        result = UNLIKELY(call.blind) ? driver.clCreateContextFromType(properties, device_type, pfn_notify, user_data, &call.status) : driver.clCreateContextFromType(properties, device_type, notify, notify_data, &call.status);
+        result = UNLIKELY(call.skips_steps) ? driver.clCreateContextFromType(properties, device_type, pfn_notify, user_data, &call.status) : driver.clCreateContextFromType(properties, device_type, notify, notify_data, &call.status);
     }
     if (call_succeeded(&call)) {
         record_context(&call, result);
@@ -504,15 +504,15 @@ static cl_int CL_API_CALL wrap_clReleaseContext(cl_context context)
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     bool is_last = false;
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             is_last = release_begin(&call, &context_shadow->object);
         }
         call.status = driver.clReleaseContext(context);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             release_end(&call, &context_shadow->object, is_last);
         }
     }
-    if (UNLIKELY(call.injected) && !call.blind) {
+    if (UNLIKELY(call.injected) && !call.skips_steps) {
         object_excuse(&context_shadow->object);
     }
     if (call_needs_conclusion(&call)) {
@@ -534,7 +534,7 @@ static cl_int CL_API_CALL wrap_clGetContextInfo(cl_context context, cl_uint para
     CALL_BEGIN(&call, API_clGetContextInfo);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetContextInfo(context, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
@@ -570,7 +570,7 @@ static cl_int CL_API_CALL wrap_clSetContextDestructorCallback(cl_context context
     CALL_BEGIN(&call, API_clSetContextDestructorCallback);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     require_pointer(&call, "pfn_notify", pfn_notify != NULL);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
     }
     if (call_goes_on(&call)) {
@@ -601,11 +601,11 @@ static cl_command_queue CL_API_CALL wrap_clCreateCommandQueue(cl_context context
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     SHADOW struct device *device_shadow = lookup(&call, 1, "device", OBJECT_DEVICE, device);
     cl_command_queue result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_queue_creation(&call, context_shadow, device_shadow, properties, NULL);
     }
     if (call_goes_on(&call)) {
-        result = UNLIKELY(call.blind) ? driver.clCreateCommandQueue(context, device, properties, &call.status) : create_queue(&call, context_shadow, device_shadow, properties);
+        result = UNLIKELY(call.skips_steps) ? driver.clCreateCommandQueue(context, device, properties, &call.status) : create_queue(&call, context_shadow, device_shadow, properties);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)context, (uintptr_t)device, (uint64_t)properties, (uintptr_t)result});
@@ -635,12 +635,12 @@ static cl_command_queue CL_API_CALL wrap_clCreateCommandQueueWithProperties(cl_c
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     SHADOW struct device *device_shadow = lookup(&call, 1, "device", OBJECT_DEVICE, device);
     cl_command_queue result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_queue_creation(&call, context_shadow, device_shadow, 0, properties);
     }
     if (call_goes_on(&call)) {
-        result = UNLIKELY(call.blind) ? driver.clCreateCommandQueueWithProperties(context, device, properties, &call.status) : create_queue_from_list(&call, driver.clCreateCommandQueueWithProperties, context_shadow, device_shadow, properties);
+        result = UNLIKELY(call.skips_steps) ? driver.clCreateCommandQueueWithProperties(context, device, properties, &call.status) : create_queue_from_list(&call, driver.clCreateCommandQueueWithProperties, context_shadow, device_shadow, properties);
     }
     if (call_is_unexplained(&call)) {
         explain_properties(&call, "properties", PROPERTIES(properties));
@@ -673,7 +673,7 @@ static cl_int CL_API_CALL wrap_clSetDefaultDeviceCommandQueue(cl_context context
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     SHADOW struct device *device_shadow = lookup(&call, 1, "device", OBJECT_DEVICE, device);
     SHADOW struct queue *command_queue_shadow = lookup(&call, 2, "command_queue", OBJECT_QUEUE, command_queue);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_default_device_queue(&call, context_shadow, device_shadow, command_queue_shadow);
     }
@@ -726,16 +726,16 @@ static cl_int CL_API_CALL wrap_clReleaseCommandQueue(cl_command_queue command_qu
     SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
     bool is_last = false;
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             order_flush(command_queue_shadow);
             is_last = release_begin(&call, &command_queue_shadow->object);
         }
         call.status = driver.clReleaseCommandQueue(command_queue);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             release_end(&call, &command_queue_shadow->object, is_last);
         }
     }
-    if (UNLIKELY(call.injected) && !call.blind) {
+    if (UNLIKELY(call.injected) && !call.skips_steps) {
         object_excuse(&command_queue_shadow->object);
     }
     if (call_needs_conclusion(&call)) {
@@ -757,11 +757,11 @@ static cl_int CL_API_CALL wrap_clGetCommandQueueInfo(cl_command_queue command_qu
     CALL_BEGIN(&call, API_clGetCommandQueueInfo);
     SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetCommandQueueInfo(command_queue, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clGetCommandQueueInfo(command_queue, param_name, param_value_size, param_value, param_value_size_ret) : profiling_queue_info(command_queue_shadow, param_name, param_value_size, param_value, param_value_size_ret);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clGetCommandQueueInfo(command_queue, param_name, param_value_size, param_value, param_value_size_ret) : profiling_queue_info(command_queue_shadow, param_name, param_value_size, param_value, param_value_size_ret);
     }
     if (call_succeeded(&call)) {
         record_query(&call, param_name);
@@ -819,11 +819,11 @@ static cl_int CL_API_CALL wrap_clFlush(cl_command_queue command_queue)
     struct call call;
     CALL_BEGIN(&call, API_clFlush);
     SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_host_queue(&call, command_queue_shadow);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             order_flush(command_queue_shadow);
         }
         call.status = driver.clFlush(command_queue);
@@ -846,11 +846,11 @@ static cl_int CL_API_CALL wrap_clFinish(cl_command_queue command_queue)
     struct call call;
     CALL_BEGIN(&call, API_clFinish);
     SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_host_queue(&call, command_queue_shadow);
     }
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clFinish(command_queue) : finish_queue(&call, command_queue_shadow);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clFinish(command_queue) : finish_queue(&call, command_queue_shadow);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)command_queue, 0});
@@ -872,7 +872,7 @@ static void * CL_API_CALL wrap_clGetExtensionFunctionAddress(const char *func_na
     void *result = NULL;
     if (call_goes_on(&call)) {
         result = driver.clGetExtensionFunctionAddress(func_name);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             result = extension_hand_out(wrappers, NULL, func_name, result);
         }
     }
@@ -895,12 +895,12 @@ static void * CL_API_CALL wrap_clGetExtensionFunctionAddressForPlatform(cl_platf
     CALL_BEGIN(&call, API_clGetExtensionFunctionAddressForPlatform);
     SHADOW struct platform *platform_shadow = platform ? lookup(&call, 0, "platform", OBJECT_PLATFORM, platform) : NULL;
     void *result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
     }
     if (call_goes_on(&call)) {
         result = driver.clGetExtensionFunctionAddressForPlatform(platform, func_name);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             result = extension_hand_out(wrappers, platform_shadow, func_name, result);
         }
     }
@@ -924,11 +924,11 @@ HOT static cl_mem CL_API_CALL wrap_clCreateBuffer(cl_context context, cl_mem_fla
     CALL_BEGIN(&call, API_clCreateBuffer);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     cl_mem result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_buffer_creation(&call, context_shadow, NULL, flags, size, host_ptr);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             shadows_yield_to(size);
         }
         result = driver.clCreateBuffer(context, flags, size, host_ptr, &call.status);
@@ -967,12 +967,12 @@ static cl_mem CL_API_CALL wrap_clCreateBufferWithProperties(cl_context context, 
     CALL_BEGIN(&call, API_clCreateBufferWithProperties);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     cl_mem result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_buffer_creation(&call, context_shadow, properties, flags, size, host_ptr);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             shadows_yield_to(size);
         }
         result = driver.clCreateBufferWithProperties(context, properties, flags, size, host_ptr, &call.status);
@@ -1015,11 +1015,11 @@ static cl_mem CL_API_CALL wrap_clCreateSubBuffer(cl_mem buffer, cl_mem_flags fla
     require_kind(&call, "buffer", buffer_shadow, NOUN_BUFFER);
     require_pointer(&call, "buffer_create_info", buffer_create_info != NULL);
     cl_mem result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_sub_buffer_creation(&call, buffer_shadow, flags, buffer_create_type, buffer_create_info);
     }
     if (call_goes_on(&call)) {
-        result = UNLIKELY(call.blind) ? driver.clCreateSubBuffer(buffer, flags, buffer_create_type, buffer_create_info, &call.status) : padding_create_sub_buffer(&call, buffer_shadow, flags, buffer_create_type, buffer_create_info);
+        result = UNLIKELY(call.skips_steps) ? driver.clCreateSubBuffer(buffer, flags, buffer_create_type, buffer_create_info, &call.status) : padding_create_sub_buffer(&call, buffer_shadow, flags, buffer_create_type, buffer_create_info);
     }
     if (call_succeeded(&call)) {
         record_sub_buffer(&call, buffer_shadow, result, flags, buffer_create_info);
@@ -1059,7 +1059,7 @@ static cl_int CL_API_CALL wrap_clEnqueueReadBuffer(cl_command_queue command_queu
     require_pointer(&call, "ptr", ptr != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, blocking_read, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_buffer_transfer(&command, buffer_shadow, USE_READ, offset, size, ptr);
     }
     command_prepare(&command);
@@ -1101,7 +1101,7 @@ static cl_int CL_API_CALL wrap_clEnqueueWriteBuffer(cl_command_queue command_que
     require_pointer(&call, "ptr", ptr != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, blocking_write, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_buffer_transfer(&command, buffer_shadow, USE_WRITE, offset, size, ptr);
     }
     command_prepare(&command);
@@ -1146,7 +1146,7 @@ static cl_int CL_API_CALL wrap_clEnqueueReadBufferRect(cl_command_queue command_
     require_pointer(&call, "ptr", ptr != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, blocking_read, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_rect_transfer(&command, buffer_shadow, USE_READ, RECT(buffer), RECT(host), region, ptr);
     }
     command_prepare(&command);
@@ -1193,7 +1193,7 @@ static cl_int CL_API_CALL wrap_clEnqueueWriteBufferRect(cl_command_queue command
     require_pointer(&call, "ptr", ptr != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, blocking_write, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_rect_transfer(&command, buffer_shadow, USE_WRITE, RECT(buffer), RECT(host), region, ptr);
     }
     command_prepare(&command);
@@ -1238,7 +1238,7 @@ static cl_int CL_API_CALL wrap_clEnqueueCopyBuffer(cl_command_queue command_queu
     require_kind(&call, "dst_buffer", dst_buffer_shadow, NOUN_BUFFER);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_buffer_copy(&command, src_buffer_shadow, dst_buffer_shadow, src_offset, dst_offset, size);
     }
     command_prepare(&command);
@@ -1284,7 +1284,7 @@ static cl_int CL_API_CALL wrap_clEnqueueCopyBufferRect(cl_command_queue command_
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_rect_copy(&command, src_buffer_shadow, dst_buffer_shadow, RECT(src), RECT(dst), region);
     }
     command_prepare(&command);
@@ -1327,7 +1327,7 @@ static cl_int CL_API_CALL wrap_clEnqueueFillBuffer(cl_command_queue command_queu
     require_pointer(&call, "pattern", pattern != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_buffer_fill(&command, buffer_shadow, pattern_size, offset, size);
     }
@@ -1370,7 +1370,7 @@ static void * CL_API_CALL wrap_clEnqueueMapBuffer(cl_command_queue command_queue
     struct command command;
     command_begin(&command, &call, command_queue_shadow, blocking_map, num_events_in_wait_list, event_wait_list, event);
     void *result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_buffer_map(&command, buffer_shadow, map_flags, offset, size);
     }
     command_prepare(&command);
@@ -1416,7 +1416,7 @@ static cl_int CL_API_CALL wrap_clEnqueueUnmapMemObject(cl_command_queue command_
     SHADOW struct memory *memobj_shadow = lookup(&call, 1, "memobj", OBJECT_MEMORY, memobj);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         mapping_check_unmap(&command, memobj_shadow, mapped_ptr);
     }
     command_prepare(&command);
@@ -1455,7 +1455,7 @@ static cl_int CL_API_CALL wrap_clEnqueueMigrateMemObjects(cl_command_queue comma
     require_count(&call, "num_mem_objects", num_mem_objects);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_memory_list(&command, "mem_objects", num_mem_objects, mem_objects);
         check_migration_flags(&call, flags);
@@ -1490,7 +1490,7 @@ static cl_mem CL_API_CALL wrap_clCreateImage(cl_context context, cl_mem_flags fl
     CALL_BEGIN(&call, API_clCreateImage);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     cl_mem result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_image_creation(&call, context_shadow, NULL, flags, image_format, image_desc, host_ptr);
     }
@@ -1532,7 +1532,7 @@ static cl_mem CL_API_CALL wrap_clCreateImageWithProperties(cl_context context, c
     CALL_BEGIN(&call, API_clCreateImageWithProperties);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     cl_mem result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_image_creation(&call, context_shadow, properties, flags, image_format, image_desc, host_ptr);
     }
@@ -1577,7 +1577,7 @@ static cl_mem CL_API_CALL wrap_clCreateImage2D(cl_context context, cl_mem_flags 
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     cl_image_desc shape = {.image_type = CL_MEM_OBJECT_IMAGE2D, .image_width = image_width, .image_height = image_height, .image_row_pitch = image_row_pitch};
     cl_mem result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_image_creation(&call, context_shadow, NULL, flags, image_format, &shape, host_ptr);
     }
     if (call_goes_on(&call)) {
@@ -1621,7 +1621,7 @@ static cl_mem CL_API_CALL wrap_clCreateImage3D(cl_context context, cl_mem_flags 
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     cl_image_desc shape = {.image_type = CL_MEM_OBJECT_IMAGE3D, .image_width = image_width, .image_height = image_height, .image_depth = image_depth, .image_row_pitch = image_row_pitch, .image_slice_pitch = image_slice_pitch};
     cl_mem result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_image_creation(&call, context_shadow, NULL, flags, image_format, &shape, host_ptr);
     }
     if (call_goes_on(&call)) {
@@ -1665,7 +1665,7 @@ static cl_int CL_API_CALL wrap_clGetSupportedImageFormats(cl_context context, cl
     struct call call;
     CALL_BEGIN(&call, API_clGetSupportedImageFormats);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_format_query(&call, flags, image_type, num_entries, image_formats);
     }
     if (call_goes_on(&call)) {
@@ -1704,7 +1704,7 @@ static cl_int CL_API_CALL wrap_clEnqueueReadImage(cl_command_queue command_queue
     require_pointer(&call, "ptr", ptr != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, blocking_read, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_image_transfer(&command, image_shadow, USE_READ, origin, region, row_pitch, slice_pitch, ptr);
     }
     command_prepare(&command);
@@ -1747,7 +1747,7 @@ static cl_int CL_API_CALL wrap_clEnqueueWriteImage(cl_command_queue command_queu
     require_pointer(&call, "ptr", ptr != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, blocking_write, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_image_transfer(&command, image_shadow, USE_WRITE, origin, region, input_row_pitch, input_slice_pitch, ptr);
     }
     command_prepare(&command);
@@ -1792,7 +1792,7 @@ static cl_int CL_API_CALL wrap_clEnqueueCopyImage(cl_command_queue command_queue
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_image_copy(&command, src_image_shadow, dst_image_shadow, src_origin, dst_origin, region);
     }
     command_prepare(&command);
@@ -1833,7 +1833,7 @@ static cl_int CL_API_CALL wrap_clEnqueueFillImage(cl_command_queue command_queue
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_image_fill(&command, image_shadow, origin, region);
     }
@@ -1875,7 +1875,7 @@ static cl_int CL_API_CALL wrap_clEnqueueCopyImageToBuffer(cl_command_queue comma
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_image_buffer_copy(&command, src_image_shadow, USE_READ, dst_buffer_shadow, src_origin, region, dst_offset);
     }
     command_prepare(&command);
@@ -1917,12 +1917,12 @@ static cl_int CL_API_CALL wrap_clEnqueueCopyBufferToImage(cl_command_queue comma
     require_pointer(&call, "region", region != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_image_buffer_copy(&command, dst_image_shadow, USE_WRITE, src_buffer_shadow, dst_origin, region, src_offset);
     }
     command_prepare(&command);
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clEnqueueCopyBufferToImage(command_queue, src_buffer, dst_image, src_offset, dst_origin, region, command.wait_count, command.wait_list, command.event) : padding_copy_to_image(&command, src_buffer_shadow, dst_image, src_offset, dst_origin, region);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clEnqueueCopyBufferToImage(command_queue, src_buffer, dst_image, src_offset, dst_origin, region, command.wait_count, command.wait_list, command.event) : padding_copy_to_image(&command, src_buffer_shadow, dst_image, src_offset, dst_origin, region);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -1959,7 +1959,7 @@ static void * CL_API_CALL wrap_clEnqueueMapImage(cl_command_queue command_queue,
     struct command command;
     command_begin(&command, &call, command_queue_shadow, blocking_map, num_events_in_wait_list, event_wait_list, event);
     void *result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_image_map(&command, image_shadow, map_flags, origin, region, image_slice_pitch);
     }
     command_prepare(&command);
@@ -2006,7 +2006,7 @@ static cl_int CL_API_CALL wrap_clGetImageInfo(cl_mem image, cl_uint param_name, 
     SHADOW struct memory *image_shadow = lookup(&call, 0, "image", OBJECT_MEMORY, image);
     require_kind(&call, "image", image_shadow, NOUN_IMAGE);
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetImageInfo(image, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
@@ -2042,7 +2042,7 @@ static cl_mem CL_API_CALL wrap_clCreatePipe(cl_context context, cl_mem_flags fla
     CALL_BEGIN(&call, API_clCreatePipe);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     cl_mem result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_pipe_creation(&call, context_shadow, flags, pipe_packet_size, pipe_max_packets, properties);
     }
@@ -2086,7 +2086,7 @@ static cl_int CL_API_CALL wrap_clGetPipeInfo(cl_mem pipe, cl_uint param_name, si
     SHADOW struct memory *pipe_shadow = lookup(&call, 0, "pipe", OBJECT_MEMORY, pipe);
     require_kind(&call, "pipe", pipe_shadow, NOUN_PIPE);
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetPipeInfo(pipe, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
@@ -2148,15 +2148,15 @@ HOT static cl_int CL_API_CALL wrap_clReleaseMemObject(cl_mem memobj)
     SHADOW struct memory *memobj_shadow = lookup(&call, 0, "memobj", OBJECT_MEMORY, memobj);
     bool is_last = false;
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             is_last = release_begin(&call, &memobj_shadow->object);
         }
         call.status = driver.clReleaseMemObject(memobj);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             release_end(&call, &memobj_shadow->object, is_last);
         }
     }
-    if (UNLIKELY(call.injected) && !call.blind) {
+    if (UNLIKELY(call.injected) && !call.skips_steps) {
         object_excuse(&memobj_shadow->object);
     }
     if (call_needs_conclusion(&call)) {
@@ -2179,7 +2179,7 @@ static cl_int CL_API_CALL wrap_clSetMemObjectDestructorCallback(cl_mem memobj, m
     SHADOW struct memory *memobj_shadow = lookup(&call, 0, "memobj", OBJECT_MEMORY, memobj);
     require_pointer(&call, "pfn_notify", pfn_notify != NULL);
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clSetMemObjectDestructorCallback(memobj, pfn_notify, user_data) : relay_destructor(&call, memobj_shadow, pfn_notify, user_data);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clSetMemObjectDestructorCallback(memobj, pfn_notify, user_data) : relay_destructor(&call, memobj_shadow, pfn_notify, user_data);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)memobj, (uintptr_t)pfn_notify, (uintptr_t)user_data, 0});
@@ -2202,11 +2202,11 @@ static cl_int CL_API_CALL wrap_clGetMemObjectInfo(cl_mem memobj, cl_uint param_n
     CALL_BEGIN(&call, API_clGetMemObjectInfo);
     SHADOW struct memory *memobj_shadow = lookup(&call, 0, "memobj", OBJECT_MEMORY, memobj);
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetMemObjectInfo(memobj, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clGetMemObjectInfo(memobj, param_name, param_value_size, param_value, param_value_size_ret) : padding_memory_info(memobj_shadow, param_name, param_value_size, param_value, param_value_size_ret);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clGetMemObjectInfo(memobj, param_name, param_value_size, param_value, param_value_size_ret) : padding_memory_info(memobj_shadow, param_name, param_value_size, param_value, param_value_size_ret);
     }
     if (call_succeeded(&call)) {
         record_query(&call, param_name);
@@ -2238,7 +2238,7 @@ static cl_sampler CL_API_CALL wrap_clCreateSampler(cl_context context, cl_bool n
     CALL_BEGIN(&call, API_clCreateSampler);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     cl_sampler result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_sampler_creation(&call, context_shadow, normalized_coords, addressing_mode, filter_mode);
     }
     if (call_goes_on(&call)) {
@@ -2275,7 +2275,7 @@ static cl_sampler CL_API_CALL wrap_clCreateSamplerWithProperties(cl_context cont
     CALL_BEGIN(&call, API_clCreateSamplerWithProperties);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     cl_sampler result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_sampler_properties(&call, context_shadow, sampler_properties);
     }
@@ -2339,15 +2339,15 @@ static cl_int CL_API_CALL wrap_clReleaseSampler(cl_sampler sampler)
     SHADOW struct sampler *sampler_shadow = lookup(&call, 0, "sampler", OBJECT_SAMPLER, sampler);
     bool is_last = false;
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             is_last = release_begin(&call, &sampler_shadow->object);
         }
         call.status = driver.clReleaseSampler(sampler);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             release_end(&call, &sampler_shadow->object, is_last);
         }
     }
-    if (UNLIKELY(call.injected) && !call.blind) {
+    if (UNLIKELY(call.injected) && !call.skips_steps) {
         object_excuse(&sampler_shadow->object);
     }
     if (call_needs_conclusion(&call)) {
@@ -2369,7 +2369,7 @@ static cl_int CL_API_CALL wrap_clGetSamplerInfo(cl_sampler sampler, cl_uint para
     CALL_BEGIN(&call, API_clGetSamplerInfo);
     SHADOW struct sampler *sampler_shadow = lookup(&call, 0, "sampler", OBJECT_SAMPLER, sampler);
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetSamplerInfo(sampler, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
@@ -2405,12 +2405,12 @@ static void * CL_API_CALL wrap_clSVMAlloc(cl_context context, cl_svm_mem_flags f
     CALL_BEGIN(&call, API_clSVMAlloc);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     void *result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_svm_allocation(&call, context_shadow, flags, size, alignment);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             shadows_yield_to(size);
         }
         result = driver.clSVMAlloc(context, flags, size, alignment);
@@ -2441,13 +2441,13 @@ static void CL_API_CALL wrap_clSVMFree(cl_context context, void *svm_pointer)
     CALL_BEGIN(&call, API_clSVMFree);
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     struct memory *block = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         block = check_freed_pointer(&call, context_shadow, "svm_pointer", svm_pointer);
         check_not_in_use(&call, block);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             retire_allocation(&call, block);
         }
         driver.clSVMFree(context, svm_pointer);
@@ -2471,16 +2471,16 @@ static cl_int CL_API_CALL wrap_clEnqueueSVMFree(cl_command_queue command_queue, 
     SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_svm_queued_free(&command, num_svm_pointers, svm_pointers, pfn_free_func != NULL);
     }
     command_prepare(&command);
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             prepare_queued_free(&command, num_svm_pointers, svm_pointers, pfn_free_func != NULL);
         }
-        call.status = UNLIKELY(call.blind) ? driver.clEnqueueSVMFree(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, command.wait_count, command.wait_list, command.event) : enqueue_svm_free(&command, num_svm_pointers, svm_pointers, pfn_free_func, user_data);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clEnqueueSVMFree(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, command.wait_count, command.wait_list, command.event) : enqueue_svm_free(&command, num_svm_pointers, svm_pointers, pfn_free_func, user_data);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -2512,7 +2512,7 @@ static cl_int CL_API_CALL wrap_clEnqueueSVMMemcpy(cl_command_queue command_queue
     require_pointer(&call, "src_ptr", src_ptr != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, blocking_copy, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_svm_copy(&command, dst_ptr, src_ptr, size);
     }
@@ -2550,7 +2550,7 @@ static cl_int CL_API_CALL wrap_clEnqueueSVMMemFill(cl_command_queue command_queu
     require_pointer(&call, "pattern", pattern != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_svm_fill(&command, svm_ptr, pattern_size, size);
     }
@@ -2588,7 +2588,7 @@ static cl_int CL_API_CALL wrap_clEnqueueSVMMap(cl_command_queue command_queue, c
     struct command command;
     command_begin(&command, &call, command_queue_shadow, blocking_map, num_events_in_wait_list, event_wait_list, event);
     struct memory *block = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         block = check_svm_map(&command, flags, svm_ptr, size);
     }
@@ -2629,7 +2629,7 @@ static cl_int CL_API_CALL wrap_clEnqueueSVMUnmap(cl_command_queue command_queue,
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     struct memory *block = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         block = check_svm_range(&command, "svm_ptr", svm_ptr, 0);
         mapping_check_unmap(&command, block, svm_ptr);
@@ -2668,7 +2668,7 @@ static cl_int CL_API_CALL wrap_clEnqueueSVMMigrateMem(cl_command_queue command_q
     require_count(&call, "num_svm_pointers", num_svm_pointers);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_svm_migration(&command, num_svm_pointers, svm_pointers, sizes);
         check_migration_flags(&call, flags);
@@ -2706,11 +2706,11 @@ static cl_program CL_API_CALL wrap_clCreateProgramWithSource(cl_context context,
     require_pointer(&call, "strings", strings != NULL);
     require_count(&call, "count", count);
     cl_program result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_source_strings(&call, count, strings);
     }
     if (call_goes_on(&call)) {
-        result = UNLIKELY(call.blind) ? driver.clCreateProgramWithSource(context, count, strings, lengths, &call.status) : create_source_program(&call, context_shadow, count, strings, lengths);
+        result = UNLIKELY(call.skips_steps) ? driver.clCreateProgramWithSource(context, count, strings, lengths, &call.status) : create_source_program(&call, context_shadow, count, strings, lengths);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)context, (uint64_t)count, (uintptr_t)strings, (uintptr_t)lengths, (uintptr_t)result});
@@ -2741,7 +2741,7 @@ static cl_program CL_API_CALL wrap_clCreateProgramWithIL(cl_context context, con
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     require_pointer(&call, "il", il != NULL);
     cl_program result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_il(&call, context_shadow, length);
     }
@@ -2787,19 +2787,19 @@ static cl_program CL_API_CALL wrap_clCreateProgramWithBinary(cl_context context,
     require_count(&call, "num_devices", num_devices);
     require_pointer(&call, "binaries", binaries != NULL);
     cl_program result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_binaries(&call, context_shadow, num_devices, device_list, lengths, binaries);
     }
     if (call_goes_on(&call)) {
         result = driver.clCreateProgramWithBinary(context, num_devices, device_list, lengths, binaries, binary_status, &call.status);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             record_binary_program(&call, context_shadow, result, num_devices, device_list, lengths, binaries);
         }
     }
     if (call_is_unexplained(&call)) {
         explain_binaries(&call, num_devices, device_list, lengths, binary_status);
     }
-    if (UNLIKELY(call.injected) && !call.blind) {
+    if (UNLIKELY(call.injected) && !call.skips_steps) {
         for (cl_uint i = 0; binary_status && call.status == CL_INVALID_BINARY && i < num_devices; i++) binary_status[i] = call.status;
     }
     if (call_needs_conclusion(&call)) {
@@ -2836,7 +2836,7 @@ static cl_program CL_API_CALL wrap_clCreateProgramWithBuiltInKernels(cl_context 
     require_count(&call, "num_devices", num_devices);
     require_pointer(&call, "kernel_names", kernel_names != NULL);
     cl_program result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_device_list(&call, context_shadow, num_devices, device_list);
     }
@@ -2902,15 +2902,15 @@ static cl_int CL_API_CALL wrap_clReleaseProgram(cl_program program)
     SHADOW struct program *program_shadow = lookup(&call, 0, "program", OBJECT_PROGRAM, program);
     bool is_last = false;
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             is_last = release_begin(&call, &program_shadow->object);
         }
         call.status = driver.clReleaseProgram(program);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             release_end(&call, &program_shadow->object, is_last);
         }
     }
-    if (UNLIKELY(call.injected) && !call.blind) {
+    if (UNLIKELY(call.injected) && !call.skips_steps) {
         object_excuse(&program_shadow->object);
     }
     if (call_needs_conclusion(&call)) {
@@ -2932,7 +2932,7 @@ static cl_int CL_API_CALL wrap_clSetProgramReleaseCallback(cl_program program, p
     CALL_BEGIN(&call, API_clSetProgramReleaseCallback);
     SHADOW struct program *program_shadow = lookup(&call, 0, "program", OBJECT_PROGRAM, program);
     require_pointer(&call, "pfn_notify", pfn_notify != NULL);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
     }
     if (call_goes_on(&call)) {
@@ -2959,7 +2959,7 @@ static cl_int CL_API_CALL wrap_clSetProgramSpecializationConstant(cl_program pro
     CALL_BEGIN(&call, API_clSetProgramSpecializationConstant);
     SHADOW struct program *program_shadow = lookup(&call, 0, "program", OBJECT_PROGRAM, program);
     require_pointer(&call, "spec_value", spec_value != NULL);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_specialization(&call, program_shadow);
     }
@@ -2991,12 +2991,12 @@ static cl_int CL_API_CALL wrap_clBuildProgram(cl_program program, cl_uint num_de
     CALL_BEGIN(&call, API_clBuildProgram);
     SHADOW struct program *program_shadow = lookup(&call, 0, "program", OBJECT_PROGRAM, program);
     SHADOW struct device *device_list_shadow = lookup_list(&call, 1, "device_list", OBJECT_DEVICE, "num_devices", num_devices, device_list);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_callback_data(&call, pfn_notify != NULL, user_data);
         check_build(&call, program_shadow, num_devices, device_list, options);
     }
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clBuildProgram(program, num_devices, device_list, options, pfn_notify, user_data) : build_program(&call, program_shadow, BUILD_REQUEST(0, NULL, NULL));
+        call.status = UNLIKELY(call.skips_steps) ? driver.clBuildProgram(program, num_devices, device_list, options, pfn_notify, user_data) : build_program(&call, program_shadow, BUILD_REQUEST(0, NULL, NULL));
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)program, (uint64_t)num_devices, (uintptr_t)device_list, (uintptr_t)options, (uintptr_t)pfn_notify, (uintptr_t)user_data, 0});
@@ -3023,14 +3023,14 @@ static cl_int CL_API_CALL wrap_clCompileProgram(cl_program program, cl_uint num_
     SHADOW struct program *program_shadow = lookup(&call, 0, "program", OBJECT_PROGRAM, program);
     SHADOW struct device *device_list_shadow = lookup_list(&call, 1, "device_list", OBJECT_DEVICE, "num_devices", num_devices, device_list);
     SHADOW struct program *input_headers_shadow = lookup_list(&call, 2, "input_headers", OBJECT_PROGRAM, "num_input_headers", num_input_headers, input_headers);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_callback_data(&call, pfn_notify != NULL, user_data);
         check_headers(&call, program_shadow, num_input_headers, input_headers, header_include_names);
         check_build(&call, program_shadow, num_devices, device_list, options);
     }
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clCompileProgram(program, num_devices, device_list, options, num_input_headers, input_headers, header_include_names, pfn_notify, user_data) : build_program(&call, program_shadow, BUILD_REQUEST(num_input_headers, input_headers, header_include_names));
+        call.status = UNLIKELY(call.skips_steps) ? driver.clCompileProgram(program, num_devices, device_list, options, num_input_headers, input_headers, header_include_names, pfn_notify, user_data) : build_program(&call, program_shadow, BUILD_REQUEST(num_input_headers, input_headers, header_include_names));
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)program, (uint64_t)num_devices, (uintptr_t)device_list, (uintptr_t)options, (uint64_t)num_input_headers, (uintptr_t)input_headers, (uintptr_t)header_include_names, (uintptr_t)pfn_notify, (uintptr_t)user_data, 0});
@@ -3063,13 +3063,13 @@ static cl_program CL_API_CALL wrap_clLinkProgram(cl_context context, cl_uint num
     require_pointer(&call, "input_programs", input_programs != NULL);
     require_count(&call, "num_input_programs", num_input_programs);
     cl_program result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_callback_data(&call, pfn_notify != NULL, user_data);
         check_link(&call, context_shadow, num_devices, device_list, options, num_input_programs, input_programs);
     }
     if (call_goes_on(&call)) {
-        result = UNLIKELY(call.blind) ? driver.clLinkProgram(context, num_devices, device_list, options, num_input_programs, input_programs, pfn_notify, user_data, &call.status) : link_program(&call, context_shadow, BUILD_REQUEST(num_input_programs, input_programs, NULL));
+        result = UNLIKELY(call.skips_steps) ? driver.clLinkProgram(context, num_devices, device_list, options, num_input_programs, input_programs, pfn_notify, user_data, &call.status) : link_program(&call, context_shadow, BUILD_REQUEST(num_input_programs, input_programs, NULL));
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)context, (uint64_t)num_devices, (uintptr_t)device_list, (uintptr_t)options, (uint64_t)num_input_programs, (uintptr_t)input_programs, (uintptr_t)pfn_notify, (uintptr_t)user_data, (uintptr_t)result});
@@ -3102,7 +3102,7 @@ static cl_int CL_API_CALL wrap_clUnloadPlatformCompiler(cl_platform_id platform)
     struct call call;
     CALL_BEGIN(&call, API_clUnloadPlatformCompiler);
     SHADOW struct platform *platform_shadow = lookup(&call, 0, "platform", OBJECT_PLATFORM, platform);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
     }
     if (call_goes_on(&call)) {
@@ -3146,13 +3146,13 @@ static cl_int CL_API_CALL wrap_clGetProgramInfo(cl_program program, cl_uint para
     CALL_BEGIN(&call, API_clGetProgramInfo);
     SHADOW struct program *program_shadow = lookup(&call, 0, "program", OBJECT_PROGRAM, program);
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_program_query(&call, program_shadow, param_name, param_value_size, param_value);
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetProgramInfo(program, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
         call.status = driver.clGetProgramInfo(program, param_name, param_value_size, param_value, param_value_size_ret);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             record_program_query(&call, program_shadow, param_name, param_value);
         }
     }
@@ -3187,12 +3187,12 @@ static cl_int CL_API_CALL wrap_clGetProgramBuildInfo(cl_program program, cl_devi
     SHADOW struct program *program_shadow = lookup(&call, 0, "program", OBJECT_PROGRAM, program);
     SHADOW struct device *device_shadow = lookup(&call, 1, "device", OBJECT_DEVICE, device);
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_device_in_context(&call, program_shadow->object.context, device_shadow, "device");
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetProgramBuildInfo(program, device, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clGetProgramBuildInfo(program, device, param_name, param_value_size, param_value, param_value_size_ret) : arg_info_build_info(program_shadow, device, param_name, param_value_size, param_value, param_value_size_ret);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clGetProgramBuildInfo(program, device, param_name, param_value_size, param_value, param_value_size_ret) : arg_info_build_info(program_shadow, device, param_name, param_value_size, param_value, param_value_size_ret);
     }
     if (call_succeeded(&call)) {
         record_query(&call, param_name);
@@ -3226,7 +3226,7 @@ static cl_kernel CL_API_CALL wrap_clCreateKernel(cl_program program, const char 
     SHADOW struct program *program_shadow = lookup(&call, 0, "program", OBJECT_PROGRAM, program);
     require_pointer(&call, "kernel_name", kernel_name != NULL);
     cl_kernel result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_executable(&call, program_shadow, kernel_name);
     }
     if (call_goes_on(&call)) {
@@ -3264,11 +3264,11 @@ static cl_int CL_API_CALL wrap_clCreateKernelsInProgram(cl_program program, cl_u
     CALL_BEGIN(&call, API_clCreateKernelsInProgram);
     SHADOW struct program *program_shadow = lookup(&call, 0, "program", OBJECT_PROGRAM, program);
     cl_uint count = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_executable(&call, program_shadow, NULL);
     }
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clCreateKernelsInProgram(program, num_kernels, kernels, num_kernels_ret) : driver.clCreateKernelsInProgram(program, num_kernels, kernels, num_kernels_ret ? num_kernels_ret : &count);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clCreateKernelsInProgram(program, num_kernels, kernels, num_kernels_ret) : driver.clCreateKernelsInProgram(program, num_kernels, kernels, num_kernels_ret ? num_kernels_ret : &count);
     }
     if (call_succeeded(&call)) {
         record_kernels(&call, program_shadow, kernels, smaller(num_kernels, num_kernels_ret ? *num_kernels_ret : count));
@@ -3298,7 +3298,7 @@ static cl_kernel CL_API_CALL wrap_clCloneKernel(cl_kernel source_kernel, cl_int 
     CALL_BEGIN(&call, API_clCloneKernel);
     SHADOW struct kernel *source_kernel_shadow = lookup(&call, 0, "source_kernel", OBJECT_KERNEL, source_kernel);
     cl_kernel result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
     }
     if (call_goes_on(&call)) {
@@ -3357,15 +3357,15 @@ static cl_int CL_API_CALL wrap_clReleaseKernel(cl_kernel kernel)
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
     bool is_last = false;
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             is_last = release_begin(&call, &kernel_shadow->object);
         }
         call.status = driver.clReleaseKernel(kernel);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             release_end(&call, &kernel_shadow->object, is_last);
         }
     }
-    if (UNLIKELY(call.injected) && !call.blind) {
+    if (UNLIKELY(call.injected) && !call.skips_steps) {
         object_excuse(&kernel_shadow->object);
     }
     if (call_needs_conclusion(&call)) {
@@ -3387,7 +3387,7 @@ HOT static cl_int CL_API_CALL wrap_clSetKernelArg(cl_kernel kernel, cl_uint arg_
     CALL_BEGIN(&call, API_clSetKernelArg);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
     struct argument_value value = {0};
-    if (!call.blind) {
+    if (!call.skips_steps) {
         examine_argument(&call, kernel_shadow, arg_index, arg_size, arg_value, &value);
     }
     if (call_goes_on(&call)) {
@@ -3422,7 +3422,7 @@ static cl_int CL_API_CALL wrap_clSetKernelArgSVMPointer(cl_kernel kernel, cl_uin
     struct call call;
     CALL_BEGIN(&call, API_clSetKernelArgSVMPointer);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_pointer_argument(&call, kernel_shadow, arg_index, arg_value);
     }
@@ -3452,7 +3452,7 @@ static cl_int CL_API_CALL wrap_clSetKernelExecInfo(cl_kernel kernel, cl_kernel_e
     struct call call;
     CALL_BEGIN(&call, API_clSetKernelExecInfo);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_exec_info(&call, kernel_shadow, param_name, param_value_size, param_value);
     }
@@ -3484,7 +3484,7 @@ static cl_int CL_API_CALL wrap_clGetKernelInfo(cl_kernel kernel, cl_uint param_n
     CALL_BEGIN(&call, API_clGetKernelInfo);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetKernelInfo(kernel, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
@@ -3520,13 +3520,13 @@ static cl_int CL_API_CALL wrap_clGetKernelArgInfo(cl_kernel kernel, cl_uint arg_
     CALL_BEGIN(&call, API_clGetKernelArgInfo);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_argument_index(&call, kernel_shadow, arg_index);
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetKernelArgInfo(kernel, arg_index, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clGetKernelArgInfo(kernel, arg_index, param_name, param_value_size, param_value, param_value_size_ret) : arg_info_kernel_info(kernel_shadow, arg_index, param_name, param_value_size, param_value, param_value_size_ret);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clGetKernelArgInfo(kernel, arg_index, param_name, param_value_size, param_value, param_value_size_ret) : arg_info_kernel_info(kernel_shadow, arg_index, param_name, param_value_size, param_value, param_value_size_ret);
     }
     if (call_succeeded(&call)) {
         record_query(&call, param_name);
@@ -3560,7 +3560,7 @@ static cl_int CL_API_CALL wrap_clGetKernelWorkGroupInfo(cl_kernel kernel, cl_dev
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
     SHADOW struct device *device_shadow = device ? lookup(&call, 1, "device", OBJECT_DEVICE, device) : NULL;
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_kernel_device_query(&call, kernel_shadow, device_shadow, param_name);
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetKernelWorkGroupInfo(kernel, device, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
@@ -3599,7 +3599,7 @@ static cl_int CL_API_CALL wrap_clGetKernelSubGroupInfo(cl_kernel kernel, cl_devi
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
     SHADOW struct device *device_shadow = device ? lookup(&call, 1, "device", OBJECT_DEVICE, device) : NULL;
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_kernel_device_query(&call, kernel_shadow, device_shadow, param_name);
         check_sub_group_query(&call, kernel_shadow, param_name, input_value_size, input_value);
@@ -3676,7 +3676,7 @@ static cl_int CL_API_CALL wrap_clGetKernelSuggestedLocalWorkSize(cl_command_queu
     SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 1, "kernel", OBJECT_KERNEL, kernel);
     require_pointer(&call, "suggested_local_work_size", suggested_local_work_size != NULL);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         check_suggestion(&call, command_queue_shadow, kernel_shadow, work_dim, global_work_offset, global_work_size);
     }
@@ -3710,12 +3710,12 @@ HOT static cl_int CL_API_CALL wrap_clEnqueueNDRangeKernel(cl_command_queue comma
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     struct range range = {work_dim, global_work_offset, global_work_size, local_work_size};
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_launch(&command, kernel_shadow, &range);
     }
     command_prepare(&command);
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clEnqueueNDRangeKernel(command_queue, kernel, work_dim, global_work_offset, global_work_size, local_work_size, command.wait_count, command.wait_list, command.event) : UNLIKELY(command.checked) ? twin_enqueue(&command) : driver.clEnqueueNDRangeKernel(command_queue, kernel, work_dim, global_work_offset, global_work_size, local_work_size, command.wait_count, command.wait_list, command.event);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clEnqueueNDRangeKernel(command_queue, kernel, work_dim, global_work_offset, global_work_size, local_work_size, command.wait_count, command.wait_list, command.event) : UNLIKELY(command.checked) ? twin_enqueue(&command) : driver.clEnqueueNDRangeKernel(command_queue, kernel, work_dim, global_work_offset, global_work_size, local_work_size, command.wait_count, command.wait_list, command.event);
     }
     if (call_is_unexplained(&call)) {
         explain_launch(&command);
@@ -3750,12 +3750,12 @@ static cl_int CL_API_CALL wrap_clEnqueueTask(cl_command_queue command_queue, cl_
     SHADOW struct kernel *kernel_shadow = lookup(&call, 1, "kernel", OBJECT_KERNEL, kernel);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_launch(&command, kernel_shadow, &task_range);
     }
     command_prepare(&command);
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clEnqueueTask(command_queue, kernel, command.wait_count, command.wait_list, command.event) : command.checked ? twin_enqueue(&command) : driver.clEnqueueTask(command_queue, kernel, command.wait_count, command.wait_list, command.event);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clEnqueueTask(command_queue, kernel, command.wait_count, command.wait_list, command.event) : command.checked ? twin_enqueue(&command) : driver.clEnqueueTask(command_queue, kernel, command.wait_count, command.wait_list, command.event);
     }
     if (call_is_unexplained(&call)) {
         explain_launch(&command);
@@ -3787,12 +3787,12 @@ static cl_int CL_API_CALL wrap_clEnqueueNativeKernel(cl_command_queue command_qu
     require_pointer(&call, "user_func", user_func != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_native_kernel(&command, args, cb_args, num_mem_objects, mem_list, args_mem_loc);
     }
     command_prepare(&command);
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clEnqueueNativeKernel(command_queue, user_func, args, cb_args, num_mem_objects, mem_list, args_mem_loc, command.wait_count, command.wait_list, command.event) : enqueue_native_kernel(&command, user_func, args, cb_args, num_mem_objects, mem_list, args_mem_loc);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clEnqueueNativeKernel(command_queue, user_func, args, cb_args, num_mem_objects, mem_list, args_mem_loc, command.wait_count, command.wait_list, command.event) : enqueue_native_kernel(&command, user_func, args, cb_args, num_mem_objects, mem_list, args_mem_loc);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -3853,11 +3853,11 @@ HOT static cl_int CL_API_CALL wrap_clSetUserEventStatus(cl_event event, cl_int e
     struct call call;
     CALL_BEGIN(&call, API_clSetUserEventStatus);
     SHADOW struct event *event_shadow = lookup(&call, 0, "event", OBJECT_EVENT, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_user_event_status(&call, event_shadow, execution_status);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             set_user_event(&call, event_shadow, execution_status);
         }
         call.status = driver.clSetUserEventStatus(event, execution_status);
@@ -3883,11 +3883,11 @@ static cl_int CL_API_CALL wrap_clWaitForEvents(cl_uint num_events, const cl_even
     SHADOW struct event *event_list_shadow = lookup_list(&call, 0, "event_list", OBJECT_EVENT, "num_events", num_events, event_list);
     require_pointer(&call, "event_list", event_list != NULL);
     require_count(&call, "num_events", num_events);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_event_contexts(&call, event_list_shadow->object.context, "event_list", num_events, event_list);
     }
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clWaitForEvents(num_events, event_list) : wait_for_events(&call, num_events, event_list);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clWaitForEvents(num_events, event_list) : wait_for_events(&call, num_events, event_list);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uint64_t)num_events, (uintptr_t)event_list, 0});
@@ -3909,7 +3909,7 @@ static cl_int CL_API_CALL wrap_clGetEventInfo(cl_event event, cl_uint param_name
     CALL_BEGIN(&call, API_clGetEventInfo);
     SHADOW struct event *event_shadow = lookup(&call, 0, "event", OBJECT_EVENT, event);
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetEventInfo(event, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
@@ -3946,11 +3946,11 @@ static cl_int CL_API_CALL wrap_clSetEventCallback(cl_event event, cl_int command
     CALL_BEGIN(&call, API_clSetEventCallback);
     SHADOW struct event *event_shadow = lookup(&call, 0, "event", OBJECT_EVENT, event);
     require_pointer(&call, "pfn_notify", pfn_notify != NULL);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_callback_type(&call, event_shadow, command_exec_callback_type);
     }
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clSetEventCallback(event, command_exec_callback_type, pfn_notify, user_data) : relay_event_callback(&call, event_shadow, command_exec_callback_type, pfn_notify, user_data);
+        call.status = UNLIKELY(call.skips_steps) ? driver.clSetEventCallback(event, command_exec_callback_type, pfn_notify, user_data) : relay_event_callback(&call, event_shadow, command_exec_callback_type, pfn_notify, user_data);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)event, (uint64_t)command_exec_callback_type, (uintptr_t)pfn_notify, (uintptr_t)user_data, 0});
@@ -3999,15 +3999,15 @@ HOT static cl_int CL_API_CALL wrap_clReleaseEvent(cl_event event)
     SHADOW struct event *event_shadow = lookup(&call, 0, "event", OBJECT_EVENT, event);
     bool is_last = false;
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             is_last = release_begin(&call, &event_shadow->object);
         }
         call.status = driver.clReleaseEvent(event);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             release_end(&call, &event_shadow->object, is_last);
         }
     }
-    if (UNLIKELY(call.injected) && !call.blind) {
+    if (UNLIKELY(call.injected) && !call.skips_steps) {
         object_excuse(&event_shadow->object);
     }
     if (call_needs_conclusion(&call)) {
@@ -4029,13 +4029,13 @@ static cl_int CL_API_CALL wrap_clGetEventProfilingInfo(cl_event event, cl_uint p
     CALL_BEGIN(&call, API_clGetEventProfilingInfo);
     SHADOW struct event *event_shadow = lookup(&call, 0, "event", OBJECT_EVENT, event);
     size_t needed = 0;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_profiling(&call, event_shadow);
         if (UNLIKELY(!query_fits(param_name, param_value_size, param_value))) check_scalar_query(&call, param_name, param_value_size, param_value_size_ret, MUTED(driver.clGetEventProfilingInfo(event, param_name, 0, NULL, &needed)) == CL_SUCCESS ? needed : 0);
     }
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? driver.clGetEventProfilingInfo(event, param_name, param_value_size, param_value, param_value_size_ret) : profiling_event_info(event_shadow, param_name, param_value_size, param_value, param_value_size_ret);
-        if (!call.blind) {
+        call.status = UNLIKELY(call.skips_steps) ? driver.clGetEventProfilingInfo(event, param_name, param_value_size, param_value, param_value_size_ret) : profiling_event_info(event_shadow, param_name, param_value_size, param_value, param_value_size_ret);
+        if (!call.skips_steps) {
             conclude_profiling_query(&call, event_shadow);
         }
     }
@@ -4070,7 +4070,7 @@ static cl_int CL_API_CALL wrap_clEnqueueMarkerWithWaitList(cl_command_queue comm
     SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         command.fence = FENCE_MARKER;
     }
@@ -4102,7 +4102,7 @@ static cl_int CL_API_CALL wrap_clEnqueueBarrierWithWaitList(cl_command_queue com
     SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_version(&call);
         command.fence = FENCE_BARRIER;
     }
@@ -4135,7 +4135,7 @@ static cl_int CL_API_CALL wrap_clEnqueueMarker(cl_command_queue command_queue, c
     require_pointer(&call, "event", event != NULL);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, 0, NULL, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         command.fence = FENCE_MARKER;
     }
     command_prepare(&command);
@@ -4164,7 +4164,7 @@ static cl_int CL_API_CALL wrap_clEnqueueBarrier(cl_command_queue command_queue)
     SHADOW struct queue *command_queue_shadow = lookup(&call, 0, "command_queue", OBJECT_QUEUE, command_queue);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, 0, NULL, NULL);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         command.fence = FENCE_BARRIER;
     }
     command_prepare(&command);
@@ -4194,7 +4194,7 @@ static cl_int CL_API_CALL wrap_clEnqueueWaitForEvents(cl_command_queue command_q
     require_count(&call, "num_events", num_events);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events, event_list, NULL);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         command.fence = FENCE_BARRIER;
     }
     command_prepare(&command);
@@ -4478,7 +4478,7 @@ static cl_int CL_API_CALL wrap_clEnqueueAcquireGLObjects(cl_command_queue comman
     SHADOW struct memory *mem_objects_shadow = lookup_list(&call, 1, "mem_objects", OBJECT_MEMORY, "num_objects", num_objects, mem_objects);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_memory_list(&command, "mem_objects", num_objects, mem_objects);
     }
     command_prepare(&command);
@@ -4512,7 +4512,7 @@ static cl_int CL_API_CALL wrap_clEnqueueReleaseGLObjects(cl_command_queue comman
     SHADOW struct memory *mem_objects_shadow = lookup_list(&call, 1, "mem_objects", OBJECT_MEMORY, "num_objects", num_objects, mem_objects);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_memory_list(&command, "mem_objects", num_objects, mem_objects);
     }
     command_prepare(&command);
@@ -4616,7 +4616,7 @@ static cl_int CL_API_CALL wrap_clEnqueueAcquireEGLObjectsKHR(cl_command_queue co
     SHADOW struct memory *mem_objects_shadow = lookup_list(&call, 1, "mem_objects", OBJECT_MEMORY, "num_objects", num_objects, mem_objects);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_memory_list(&command, "mem_objects", num_objects, mem_objects);
     }
     command_prepare(&command);
@@ -4650,7 +4650,7 @@ static cl_int CL_API_CALL wrap_clEnqueueReleaseEGLObjectsKHR(cl_command_queue co
     SHADOW struct memory *mem_objects_shadow = lookup_list(&call, 1, "mem_objects", OBJECT_MEMORY, "num_objects", num_objects, mem_objects);
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_memory_list(&command, "mem_objects", num_objects, mem_objects);
     }
     command_prepare(&command);
@@ -4720,11 +4720,11 @@ static cl_command_queue CL_API_CALL wrap_clCreateCommandQueueWithPropertiesKHR(c
     SHADOW struct device *device_shadow = lookup(&call, 1, "device", OBJECT_DEVICE, device);
     cl_command_queue (CL_API_CALL *entry)(cl_context context, cl_device_id device, const cl_queue_properties *properties, cl_int *errcode_ret) = extension_entry(&call);
     cl_command_queue result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_queue_creation(&call, context_shadow, device_shadow, 0, properties);
     }
     if (call_goes_on(&call)) {
-        result = UNLIKELY(call.blind) ? entry(context, device, properties, &call.status) : create_queue_from_list(&call, entry, context_shadow, device_shadow, properties);
+        result = UNLIKELY(call.skips_steps) ? entry(context, device, properties, &call.status) : create_queue_from_list(&call, entry, context_shadow, device_shadow, properties);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)context, (uintptr_t)device, (uintptr_t)properties, (uintptr_t)result});
@@ -4744,7 +4744,7 @@ static cl_program CL_API_CALL wrap_clCreateProgramWithILKHR(cl_context context, 
     require_pointer(&call, "il", il != NULL);
     cl_program (CL_API_CALL *entry)(cl_context context, const void *il, size_t length, cl_int *errcode_ret) = extension_entry(&call);
     cl_program result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_il(&call, context_shadow, length);
     }
     if (call_goes_on(&call)) {
@@ -4774,7 +4774,7 @@ static cl_int CL_API_CALL wrap_clGetKernelSuggestedLocalWorkSizeKHR(cl_command_q
     SHADOW struct kernel *kernel_shadow = lookup(&call, 1, "kernel", OBJECT_KERNEL, kernel);
     require_pointer(&call, "suggested_local_work_size", suggested_local_work_size != NULL);
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim, const size_t *global_work_offset, const size_t *global_work_size, size_t *suggested_local_work_size) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_suggestion(&call, command_queue_shadow, kernel_shadow, work_dim, global_work_offset, global_work_size);
     }
     if (call_goes_on(&call)) {
@@ -4797,7 +4797,7 @@ static cl_command_buffer CL_API_CALL wrap_clCreateCommandBufferKHR(cl_uint num_q
     cl_bitfield flags = 0;
     cl_command_buffer (CL_API_CALL *entry)(cl_uint num_queues, const cl_command_queue *queues, const cl_properties *properties, cl_int *errcode_ret) = extension_entry(&call);
     cl_command_buffer result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         flags = check_command_buffer_creation(&call, num_queues, queues, properties);
     }
     if (call_goes_on(&call)) {
@@ -4829,7 +4829,7 @@ static cl_command_buffer CL_API_CALL wrap_clRemapCommandBufferKHR(cl_command_buf
     require_count(&call, "num_queues", num_queues);
     cl_command_buffer (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_bool automatic, cl_uint num_queues, const cl_command_queue *queues, cl_uint num_handles, const void *handles, void *handles_ret, cl_int *errcode_ret) = extension_entry(&call);
     cl_command_buffer result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_command_buffer_creation(&call, num_queues, queues, NULL);
     }
     if (call_goes_on(&call)) {
@@ -4857,7 +4857,7 @@ static cl_int CL_API_CALL wrap_clFinalizeCommandBufferKHR(cl_command_buffer comm
     CALL_BEGIN(&call, API_clFinalizeCommandBufferKHR);
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_command_buffer_state(&call, command_buffer_shadow, false);
     }
     if (call_goes_on(&call)) {
@@ -4900,15 +4900,15 @@ static cl_int CL_API_CALL wrap_clReleaseCommandBufferKHR(cl_command_buffer comma
     bool is_last = false;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer) = extension_entry(&call);
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             is_last = release_begin(&call, &command_buffer_shadow->object);
         }
         call.status = entry(command_buffer);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             release_end(&call, &command_buffer_shadow->object, is_last);
         }
     }
-    if (UNLIKELY(call.injected) && !call.blind) {
+    if (UNLIKELY(call.injected) && !call.skips_steps) {
         object_excuse(&command_buffer_shadow->object);
     }
     if (call_needs_conclusion(&call)) {
@@ -4951,7 +4951,7 @@ static cl_int CL_API_CALL wrap_clEnqueueCommandBufferKHR(cl_uint num_queues, cl_
     struct command command;
     command_begin(&command, &call, replay_queue(&call, queues_shadow, command_buffer_shadow), false, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_uint num_queues, cl_command_queue *queues, cl_command_buffer command_buffer, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_replay(&call, command_buffer_shadow, num_queues, queues);
         command.reaches_anywhere = true;
     }
@@ -4979,7 +4979,7 @@ static cl_int CL_API_CALL wrap_clUpdateMutableCommandsKHR(cl_command_buffer comm
     CALL_BEGIN(&call, API_clUpdateMutableCommandsKHR);
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_uint num_configs, const cl_uint *config_types, const void **configs) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_update(&call, command_buffer_shadow, num_configs, config_types, configs);
     }
     if (call_goes_on(&call)) {
@@ -5028,7 +5028,7 @@ static cl_int CL_API_CALL wrap_clCommandBarrierWithWaitListKHR(cl_command_buffer
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
     }
     if (call_goes_on(&call)) {
@@ -5059,7 +5059,7 @@ static cl_int CL_API_CALL wrap_early_clCommandBarrierWithWaitListKHR(cl_command_
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
     }
     if (call_goes_on(&call)) {
@@ -5093,7 +5093,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyBufferKHR(cl_command_buffer command_
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_buffer, cl_mem dst_buffer, size_t src_offset, size_t dst_offset, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_buffer_copy(&command, src_buffer_shadow, dst_buffer_shadow, src_offset, dst_offset, size);
     }
@@ -5130,7 +5130,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferKHR(cl_command_buffer co
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_buffer, size_t src_offset, size_t dst_offset, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_buffer_copy(&command, src_buffer_shadow, dst_buffer_shadow, src_offset, dst_offset, size);
     }
@@ -5169,7 +5169,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyBufferRectKHR(cl_command_buffer comm
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_buffer, cl_mem dst_buffer, const size_t *src_origin, const size_t *dst_origin, const size_t *region, size_t src_row_pitch, size_t src_slice_pitch, size_t dst_row_pitch, size_t dst_slice_pitch, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_rect_copy(&command, src_buffer_shadow, dst_buffer_shadow, RECT(src), RECT(dst), region);
     }
@@ -5208,7 +5208,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferRectKHR(cl_command_buffe
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_buffer, const size_t *src_origin, const size_t *dst_origin, const size_t *region, size_t src_row_pitch, size_t src_slice_pitch, size_t dst_row_pitch, size_t dst_slice_pitch, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_rect_copy(&command, src_buffer_shadow, dst_buffer_shadow, RECT(src), RECT(dst), region);
     }
@@ -5245,7 +5245,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyBufferToImageKHR(cl_command_buffer c
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_buffer, cl_mem dst_image, size_t src_offset, const size_t *dst_origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_buffer_copy(&command, dst_image_shadow, USE_WRITE, src_buffer_shadow, dst_origin, region, src_offset);
     }
@@ -5283,7 +5283,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyBufferToImageKHR(cl_command_bu
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_image, size_t src_offset, const size_t *dst_origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_buffer_copy(&command, dst_image_shadow, USE_WRITE, src_buffer_shadow, dst_origin, region, src_offset);
     }
@@ -5321,7 +5321,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyImageKHR(cl_command_buffer command_b
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_image, cl_mem dst_image, const size_t *src_origin, const size_t *dst_origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_copy(&command, src_image_shadow, dst_image_shadow, src_origin, dst_origin, region);
     }
@@ -5360,7 +5360,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyImageKHR(cl_command_buffer com
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_image, cl_mem dst_image, const size_t *src_origin, const size_t *dst_origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_copy(&command, src_image_shadow, dst_image_shadow, src_origin, dst_origin, region);
     }
@@ -5397,7 +5397,7 @@ static cl_int CL_API_CALL wrap_clCommandCopyImageToBufferKHR(cl_command_buffer c
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem src_image, cl_mem dst_buffer, const size_t *src_origin, const size_t *region, size_t dst_offset, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_buffer_copy(&command, src_image_shadow, USE_READ, dst_buffer_shadow, src_origin, region, dst_offset);
     }
@@ -5435,7 +5435,7 @@ static cl_int CL_API_CALL wrap_early_clCommandCopyImageToBufferKHR(cl_command_bu
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem src_image, cl_mem dst_buffer, const size_t *src_origin, const size_t *region, size_t dst_offset, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_buffer_copy(&command, src_image_shadow, USE_READ, dst_buffer_shadow, src_origin, region, dst_offset);
     }
@@ -5469,7 +5469,7 @@ static cl_int CL_API_CALL wrap_clCommandFillBufferKHR(cl_command_buffer command_
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem buffer, const void *pattern, size_t pattern_size, size_t offset, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_buffer_fill(&command, buffer_shadow, pattern_size, offset, size);
     }
@@ -5505,7 +5505,7 @@ static cl_int CL_API_CALL wrap_early_clCommandFillBufferKHR(cl_command_buffer co
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem buffer, const void *pattern, size_t pattern_size, size_t offset, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_buffer_fill(&command, buffer_shadow, pattern_size, offset, size);
     }
@@ -5542,7 +5542,7 @@ static cl_int CL_API_CALL wrap_clCommandFillImageKHR(cl_command_buffer command_b
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_mem image, const void *fill_color, const size_t *origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_fill(&command, image_shadow, origin, region);
     }
@@ -5579,7 +5579,7 @@ static cl_int CL_API_CALL wrap_early_clCommandFillImageKHR(cl_command_buffer com
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, cl_mem image, const void *fill_color, const size_t *origin, const size_t *region, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_image_fill(&command, image_shadow, origin, region);
     }
@@ -5613,7 +5613,7 @@ static cl_int CL_API_CALL wrap_clCommandNDRangeKernelKHR(cl_command_buffer comma
     struct range range = {work_dim, global_work_offset, global_work_size, local_work_size};
     cl_bitfield fields = 0;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, cl_kernel kernel, cl_uint work_dim, const size_t *global_work_offset, const size_t *global_work_size, const size_t *local_work_size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         fields = check_recorded_launch(&command, command_buffer_shadow, properties, kernel_shadow, &range, mutable_handle != NULL);
     }
@@ -5648,7 +5648,7 @@ static cl_int CL_API_CALL wrap_clCommandSVMMemcpyKHR(cl_command_buffer command_b
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, void *dst_ptr, const void *src_ptr, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_svm_copy(&command, dst_ptr, src_ptr, size);
     }
@@ -5682,7 +5682,7 @@ static cl_int CL_API_CALL wrap_early_clCommandSVMMemcpyKHR(cl_command_buffer com
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, void *dst_ptr, const void *src_ptr, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_svm_copy(&command, dst_ptr, src_ptr, size);
     }
@@ -5715,7 +5715,7 @@ static cl_int CL_API_CALL wrap_clCommandSVMMemFillKHR(cl_command_buffer command_
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, const cl_properties *properties, void *svm_ptr, const void *pattern, size_t pattern_size, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_svm_fill(&command, svm_ptr, pattern_size, size);
     }
@@ -5749,7 +5749,7 @@ static cl_int CL_API_CALL wrap_early_clCommandSVMMemFillKHR(cl_command_buffer co
     command_begin_recording(&command, &call, command_buffer_shadow, command_queue_shadow);
     SHADOW struct recorded_command *recorded = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_command_queue command_queue, void *svm_ptr, const void *pattern, size_t pattern_size, size_t size, cl_uint num_sync_points_in_wait_list, const cl_uint *sync_point_wait_list, cl_uint *sync_point, void **mutable_handle) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_recording(&call, command_buffer_shadow, command_queue_shadow, num_sync_points_in_wait_list, sync_point_wait_list);
         check_svm_fill(&command, svm_ptr, pattern_size, size);
     }
@@ -5777,11 +5777,11 @@ static void * CL_API_CALL wrap_clHostMemAllocINTEL(cl_context context, const cl_
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     void *(CL_API_CALL *entry)(cl_context context, const cl_properties *properties, size_t size, cl_uint alignment, cl_int *errcode_ret) = extension_entry(&call);
     void *result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_usm_allocation(&call, context_shadow, NULL, properties, size, alignment);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             shadows_yield_to(size);
         }
         result = entry(context, properties, size, alignment, &call.status);
@@ -5807,11 +5807,11 @@ static void * CL_API_CALL wrap_clDeviceMemAllocINTEL(cl_context context, cl_devi
     SHADOW struct device *device_shadow = lookup(&call, 1, "device", OBJECT_DEVICE, device);
     void *(CL_API_CALL *entry)(cl_context context, cl_device_id device, const cl_properties *properties, size_t size, cl_uint alignment, cl_int *errcode_ret) = extension_entry(&call);
     void *result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_usm_allocation(&call, context_shadow, device_shadow, properties, size, alignment);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             shadows_yield_to(size);
         }
         result = entry(context, device, properties, size, alignment, &call.status);
@@ -5837,11 +5837,11 @@ static void * CL_API_CALL wrap_clSharedMemAllocINTEL(cl_context context, cl_devi
     SHADOW struct device *device_shadow = device ? lookup(&call, 1, "device", OBJECT_DEVICE, device) : NULL;
     void *(CL_API_CALL *entry)(cl_context context, cl_device_id device, const cl_properties *properties, size_t size, cl_uint alignment, cl_int *errcode_ret) = extension_entry(&call);
     void *result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_usm_allocation(&call, context_shadow, device_shadow, properties, size, alignment);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             shadows_yield_to(size);
         }
         result = entry(context, device, properties, size, alignment, &call.status);
@@ -5866,12 +5866,12 @@ static cl_int CL_API_CALL wrap_clMemFreeINTEL(cl_context context, void *ptr)
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     struct memory *block = NULL;
     cl_int (CL_API_CALL *entry)(cl_context context, void *ptr) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         block = check_freed_pointer(&call, context_shadow, "ptr", ptr);
         check_not_in_use(&call, block);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             retire_allocation(&call, block);
         }
         call.status = entry(context, ptr);
@@ -5890,11 +5890,11 @@ static cl_int CL_API_CALL wrap_clMemBlockingFreeINTEL(cl_context context, void *
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     struct memory *block = NULL;
     cl_int (CL_API_CALL *entry)(cl_context context, void *ptr) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         block = check_freed_pointer(&call, context_shadow, "ptr", ptr);
     }
     if (call_goes_on(&call)) {
-        call.status = UNLIKELY(call.blind) ? entry(context, ptr) : free_after_use(&call, entry, context, block, ptr);
+        call.status = UNLIKELY(call.skips_steps) ? entry(context, ptr) : free_after_use(&call, entry, context, block, ptr);
     }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)context, (uintptr_t)ptr, 0});
@@ -5930,7 +5930,7 @@ static cl_int CL_API_CALL wrap_clSetKernelArgMemPointerINTEL(cl_kernel kernel, c
     CALL_BEGIN(&call, API_clSetKernelArgMemPointerINTEL);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
     cl_int (CL_API_CALL *entry)(cl_kernel kernel, cl_uint arg_index, const void *arg_value) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_pointer_argument(&call, kernel_shadow, arg_index, arg_value);
     }
     if (call_goes_on(&call)) {
@@ -5959,7 +5959,7 @@ static cl_int CL_API_CALL wrap_clEnqueueMemcpyINTEL(cl_command_queue command_que
     struct command command;
     command_begin(&command, &call, command_queue_shadow, blocking, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_bool blocking, void *dst_ptr, const void *src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_svm_copy(&command, dst_ptr, src_ptr, size);
     }
     command_prepare(&command);
@@ -5984,7 +5984,7 @@ static cl_int CL_API_CALL wrap_clEnqueueMemFillINTEL(cl_command_queue command_qu
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, void *dst_ptr, const void *pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_svm_fill(&command, dst_ptr, pattern_size, size);
     }
     command_prepare(&command);
@@ -6008,7 +6008,7 @@ static cl_int CL_API_CALL wrap_clEnqueueMemsetINTEL(cl_command_queue command_que
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, void *dst_ptr, cl_int value, size_t size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_svm_fill(&command, dst_ptr, 1, size);
     }
     command_prepare(&command);
@@ -6031,7 +6031,7 @@ static cl_int CL_API_CALL wrap_clEnqueueMigrateMemINTEL(cl_command_queue command
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, const void *ptr, size_t size, cl_mem_migration_flags flags, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_migration_flags(&call, flags);
     }
     command_prepare(&command);
@@ -6096,11 +6096,11 @@ static cl_mem CL_API_CALL wrap_clCreateBufferNV(cl_context context, cl_mem_flags
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     cl_mem (CL_API_CALL *entry)(cl_context context, cl_mem_flags flags, cl_bitfield flags_NV, size_t size, void *host_ptr, cl_int *errcode_ret) = extension_entry(&call);
     cl_mem result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_buffer_creation(&call, context_shadow, NULL, flags, size, host_ptr);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             shadows_yield_to(size);
         }
         result = entry(context, flags, flags_NV, size, host_ptr, &call.status);
@@ -6126,7 +6126,7 @@ static cl_mem CL_API_CALL wrap_clImportMemoryARM(cl_context context, cl_mem_flag
     require_pointer(&call, "memory", memory != NULL);
     cl_mem (CL_API_CALL *entry)(cl_context context, cl_mem_flags flags, const intptr_t *properties, void *memory, size_t size, cl_int *errcode_ret) = extension_entry(&call);
     cl_mem result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_memory_flags(&call, flags);
     }
     if (call_goes_on(&call)) {
@@ -6153,7 +6153,7 @@ static cl_mem CL_API_CALL wrap_clCreateBufferFromImageQCOM(cl_mem image, cl_mem_
     require_kind(&call, "image", image_shadow, NOUN_IMAGE);
     cl_mem (CL_API_CALL *entry)(cl_mem image, cl_mem_flags flags, cl_int *errcode_ret) = extension_entry(&call);
     cl_mem result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_memory_flags(&call, flags);
     }
     if (call_goes_on(&call)) {
@@ -6221,7 +6221,7 @@ static cl_int CL_API_CALL wrap_clEnqueueMigrateMemObjectEXT(cl_command_queue com
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem *mem_objects, cl_bitfield flags, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_memory_list(&command, "mem_objects", num_mem_objects, mem_objects);
     }
     command_prepare(&command);
@@ -6243,11 +6243,11 @@ static void * CL_API_CALL wrap_clSVMAllocARM(cl_context context, cl_svm_mem_flag
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     void *(CL_API_CALL *entry)(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment) = extension_entry(&call);
     void *result = NULL;
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_usm_allocation(&call, context_shadow, NULL, NULL, size, alignment);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             shadows_yield_to(size);
         }
         result = entry(context, flags, size, alignment);
@@ -6270,12 +6270,12 @@ static void CL_API_CALL wrap_clSVMFreeARM(cl_context context, void *svm_pointer)
     SHADOW struct context *context_shadow = lookup(&call, 0, "context", OBJECT_CONTEXT, context);
     struct memory *block = NULL;
     void (CL_API_CALL *entry)(cl_context context, void *svm_pointer) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         block = check_freed_pointer(&call, context_shadow, "svm_pointer", svm_pointer);
         check_not_in_use(&call, block);
     }
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             retire_allocation(&call, block);
         }
         entry(context, svm_pointer);
@@ -6294,15 +6294,15 @@ static cl_int CL_API_CALL wrap_clEnqueueSVMFreeARM(cl_command_queue command_queu
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_uint num_svm_pointers, void **svm_pointers, svm_free_callback pfn_free_func, void *user_data, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_svm_queued_free(&command, num_svm_pointers, svm_pointers, pfn_free_func != NULL);
     }
     command_prepare(&command);
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             prepare_queued_free(&command, num_svm_pointers, svm_pointers, pfn_free_func != NULL);
         }
-        call.status = UNLIKELY(call.blind) ? entry(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, command.wait_count, command.wait_list, command.event) : enqueue_svm_free(&command, num_svm_pointers, svm_pointers, pfn_free_func, user_data);
+        call.status = UNLIKELY(call.skips_steps) ? entry(command_queue, num_svm_pointers, svm_pointers, pfn_free_func, user_data, command.wait_count, command.wait_list, command.event) : enqueue_svm_free(&command, num_svm_pointers, svm_pointers, pfn_free_func, user_data);
     }
     command_finish(&command);
     if (call_needs_conclusion(&call)) {
@@ -6322,7 +6322,7 @@ static cl_int CL_API_CALL wrap_clEnqueueSVMMemcpyARM(cl_command_queue command_qu
     struct command command;
     command_begin(&command, &call, command_queue_shadow, blocking_copy, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_bool blocking_copy, void *dst_ptr, const void *src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_svm_copy(&command, dst_ptr, src_ptr, size);
     }
     command_prepare(&command);
@@ -6347,7 +6347,7 @@ static cl_int CL_API_CALL wrap_clEnqueueSVMMemFillARM(cl_command_queue command_q
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, void *svm_ptr, const void *pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_svm_fill(&command, svm_ptr, pattern_size, size);
     }
     command_prepare(&command);
@@ -6372,7 +6372,7 @@ static cl_int CL_API_CALL wrap_clEnqueueSVMMapARM(cl_command_queue command_queue
     command_begin(&command, &call, command_queue_shadow, blocking_map, num_events_in_wait_list, event_wait_list, event);
     struct memory *block = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_bool blocking_map, cl_map_flags flags, void *svm_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         block = check_svm_map(&command, flags, svm_ptr, size);
     }
     command_prepare(&command);
@@ -6400,7 +6400,7 @@ static cl_int CL_API_CALL wrap_clEnqueueSVMUnmapARM(cl_command_queue command_que
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     struct memory *block = NULL;
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, void *svm_ptr, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         block = check_svm_range(&command, "svm_ptr", svm_ptr, 0);
         mapping_check_unmap(&command, block, svm_ptr);
     }
@@ -6425,7 +6425,7 @@ static cl_int CL_API_CALL wrap_clSetKernelArgSVMPointerARM(cl_kernel kernel, cl_
     CALL_BEGIN(&call, API_clSetKernelArgSVMPointerARM);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
     cl_int (CL_API_CALL *entry)(cl_kernel kernel, cl_uint arg_index, const void *arg_value) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_pointer_argument(&call, kernel_shadow, arg_index, arg_value);
     }
     if (call_goes_on(&call)) {
@@ -6466,7 +6466,7 @@ static cl_int CL_API_CALL wrap_clSetKernelArgDevicePointerEXT(cl_kernel kernel, 
     CALL_BEGIN(&call, API_clSetKernelArgDevicePointerEXT);
     SHADOW struct kernel *kernel_shadow = lookup(&call, 0, "kernel", OBJECT_KERNEL, kernel);
     cl_int (CL_API_CALL *entry)(cl_kernel kernel, cl_uint arg_index, cl_ulong arg_value) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_pointer_argument(&call, kernel_shadow, arg_index, NULL);
     }
     if (call_goes_on(&call)) {
@@ -6491,7 +6491,7 @@ static cl_int CL_API_CALL wrap_clEnqueueAcquireExternalMemObjectsKHR(cl_command_
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem *mem_objects, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_memory_list(&command, "mem_objects", num_mem_objects, mem_objects);
     }
     command_prepare(&command);
@@ -6515,7 +6515,7 @@ static cl_int CL_API_CALL wrap_clEnqueueReleaseExternalMemObjectsKHR(cl_command_
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem *mem_objects, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_memory_list(&command, "mem_objects", num_mem_objects, mem_objects);
     }
     command_prepare(&command);
@@ -6564,7 +6564,7 @@ static cl_int CL_API_CALL wrap_clEnqueueWaitSemaphoresKHR(cl_command_queue comma
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore *sema_objects, const cl_ulong *sema_payload_list, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_semaphore_contexts(&command, num_sema_objects, sema_objects);
     }
     command_prepare(&command);
@@ -6593,7 +6593,7 @@ static cl_int CL_API_CALL wrap_clEnqueueSignalSemaphoresKHR(cl_command_queue com
     struct command command;
     command_begin(&command, &call, command_queue_shadow, false, num_events_in_wait_list, event_wait_list, event);
     cl_int (CL_API_CALL *entry)(cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore *sema_objects, const cl_ulong *sema_payload_list, cl_uint num_events_in_wait_list, const cl_event *event_wait_list, cl_event *event) = extension_entry(&call);
-    if (!call.blind) {
+    if (!call.skips_steps) {
         check_semaphore_contexts(&command, num_sema_objects, sema_objects);
     }
     command_prepare(&command);
@@ -6662,15 +6662,15 @@ static cl_int CL_API_CALL wrap_clReleaseSemaphoreKHR(cl_semaphore sema_object)
     bool is_last = false;
     cl_int (CL_API_CALL *entry)(cl_semaphore sema_object) = extension_entry(&call);
     if (call_goes_on(&call)) {
-        if (!call.blind) {
+        if (!call.skips_steps) {
             is_last = release_begin(&call, &sema_object_shadow->object);
         }
         call.status = entry(sema_object);
-        if (!call.blind) {
+        if (!call.skips_steps) {
             release_end(&call, &sema_object_shadow->object, is_last);
         }
     }
-    if (UNLIKELY(call.injected) && !call.blind) {
+    if (UNLIKELY(call.injected) && !call.skips_steps) {
         object_excuse(&sema_object_shadow->object);
     }
     if (call_needs_conclusion(&call)) {

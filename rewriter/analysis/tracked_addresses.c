@@ -1,11 +1,11 @@
-#include "rewriter/analysis/loans.h"
+#include "rewriter/analysis/tracked_addresses.h"
 
 #include "rewriter/analysis/built_ins.h"
 
 typedef LIST(struct node *) node_list;
 
 static node_list *uses; /* By variable. */
-static bool *leaks, any_loans;
+static bool *leaks, is_any_tracked;
 
 /* Where a pointer's value goes next. With no field set, nothing more is done with it. */
 struct step {
@@ -104,17 +104,18 @@ static bool find_more_leaks(void)
     return has_grown;
 }
 
-static void mark_loan(struct node *pointer)
+static void mark_tracked(struct node *pointer)
 {
     struct step step = {.expression = pointer};
-    for (; step.expression && !step.expression->holds_loan; step = step_from(step.expression))
-        step.expression->holds_loan = true;
+    for (; step.expression && !step.expression->holds_tracked_address;
+         step = step_from(step.expression))
+        step.expression->holds_tracked_address = true;
     if (step.variable)
         EACH (use, uses[step.variable->number])
-            mark_loan(*use);
+            mark_tracked(*use);
 }
 
-void find_loans(void)
+void find_tracked_addresses(void)
 {
     uses = make((program.variables.count + 1) * sizeof *uses);
     leaks = make((program.variables.count + 1) * sizeof *leaks);
@@ -127,13 +128,13 @@ void find_loans(void)
         struct place place;
         if (usage_of(*node) == USAGE_ADDRESS && find_place(*node, &place) && place.variable &&
             place.variable->may_be_unwritten && !gets_out_of_sight(address_of(*node))) {
-            any_loans = place.variable->is_lent = true;
-            mark_loan(address_of(*node));
+            is_any_tracked = place.variable->has_tracked_address = true;
+            mark_tracked(address_of(*node));
         }
     }
 }
 
-bool has_loans(void)
+bool has_tracked_addresses(void)
 {
-    return any_loans;
+    return is_any_tracked;
 }
