@@ -143,7 +143,7 @@ static void check_access(struct command *command, const struct access *access,
         struct region whole = memory_whole(root);
         storage->is_stale_on_host &= !region_covers(&access->region, &whole);
         if (storage->mappings == 1 && storage_is_idle(storage) && !storage->is_stale_on_host &&
-            !command->is_gated)
+            !command->awaits_user_event)
             take_baseline(storage);
         return;
     }
@@ -153,7 +153,7 @@ static void check_access(struct command *command, const struct access *access,
     }
     if (storage->scribbled)
         judge_change(command, access, storage);
-    if (writes || (access->use & USE_MAP) || command->is_gated)
+    if (writes || (access->use & USE_MAP) || command->awaits_user_event)
         backing_forget(storage);
     else if (!storage->has_baseline && !storage->mappings && !storage->is_stale_on_host &&
              !storage->awaiting_link && storage_is_idle(storage))

@@ -10,75 +10,75 @@ static struct mark draft[MAX_MARKS];
 static size_t draft_count;
 static uint64_t last_stamp, draft_stamp;
 static bool forgot, assumed_completion;
-static struct lane *queue_lanes;
+static struct chain *queue_chains;
 
-struct lane *lane_create(struct lane *whole, object_name name)
+struct chain *chain_create(struct chain *whole, object_name name)
 {
-    struct lane *lane = allocate(sizeof *lane);
-    if (lane) {
-        lane->references = 1;
-        lane->whole = whole ? lane_share(whole) : lane;
-        lane->name = name;
+    struct chain *chain = allocate(sizeof *chain);
+    if (chain) {
+        chain->references = 1;
+        chain->whole = whole ? chain_share(whole) : chain;
+        chain->name = name;
     }
-    return lane;
+    return chain;
 }
 
-void lane_enlist(struct lane *lane)
+void chain_enlist(struct chain *chain)
 {
-    lane->next_queue = queue_lanes;
-    lane->queue_link = &queue_lanes;
-    if (queue_lanes)
-        queue_lanes->queue_link = &lane->next_queue;
-    queue_lanes = lane;
+    chain->next_queue = queue_chains;
+    chain->queue_link = &queue_chains;
+    if (queue_chains)
+        queue_chains->queue_link = &chain->next_queue;
+    queue_chains = chain;
 }
 
-void lane_free(struct lane *lane)
+void chain_free(struct chain *chain)
 {
-    if (lane->queue_link)
-        *lane->queue_link = lane->next_queue;
-    if (lane->next_queue)
-        lane->next_queue->queue_link = lane->queue_link;
-    if (lane->whole != lane)
-        lane_release(lane->whole);
-    lane_release(lane->opener.lane);
-    free(lane);
+    if (chain->queue_link)
+        *chain->queue_link = chain->next_queue;
+    if (chain->next_queue)
+        chain->next_queue->queue_link = chain->queue_link;
+    if (chain->whole != chain)
+        chain_release(chain->whole);
+    chain_release(chain->setter.chain);
+    free(chain);
 }
 
 void clock_free(struct clock *clock)
 {
     for (size_t i = 0; i < clock->count; i++)
-        lane_release(clock->marks[i].lane);
+        chain_release(clock->marks[i].chain);
     free(clock);
 }
 
-static void advance(struct lane *lane, uint64_t position)
+static void advance(struct chain *chain, uint64_t position)
 {
-    /* A cancelled command ends while its other gates are still shut. */
-    if (!lane->is_gate && lane->done < position)
-        lane->done = position;
+    /* A cancelled command ends while its other user events are not yet set. */
+    if (!chain->is_user_event && chain->done < position)
+        chain->done = position;
 }
 
-void complete(struct lane *lane, uint64_t position, const struct clock *clock)
+void complete(struct chain *chain, uint64_t position, const struct clock *clock)
 {
     assert_locked(LOCK_ORDER);
-    if (lane)
-        advance(lane, position);
+    if (chain)
+        advance(chain, position);
     EACH_MARK (mark, clock)
-        advance(mark->lane, mark->position);
+        advance(mark->chain, mark->position);
 }
 
-struct lane *shut_gate(const struct clock *clock)
+struct chain *unset_user_event(const struct clock *clock)
 {
-    struct lane *gate = NULL;
+    struct chain *user_event = NULL;
     EACH_MARK (mark, clock) {
-        if (mark->lane->is_gate && !mark->lane->done)
-            gate = mark->lane;
+        if (mark->chain->is_user_event && !mark->chain->done)
+            user_event = mark->chain;
     }
-    return gate;
+    return user_event;
 }
 
-/* A joint gate goes by the name of the member that it waits for. */
-static void wait_for_member(struct lane *joint, struct lane *member)
+/* A joint user event goes by the name of the member that it waits for. */
+static void wait_for_member(struct chain *joint, struct chain *member)
 {
     joint->name = member->name;
     joint->created = member->created;
@@ -86,31 +86,31 @@ static void wait_for_member(struct lane *joint, struct lane *member)
     member->joints = joint;
 }
 
-struct lane *pass_on_opening(struct lane *gate, struct lane *opening)
+struct chain *set_joint_events(struct chain *user_event, struct chain *newly_set)
 {
-    for (struct lane *joint; (joint = gate->joints);) {
-        gate->joints = joint->next_joint;
+    for (struct chain *joint; (joint = user_event->joints);) {
+        user_event->joints = joint->next_joint;
         EACH_MARK (mark, joint->members) {
-            if (mark->lane->cancellation.status < 0)
-                joint->cancellation = mark->lane->cancellation;
+            if (mark->chain->cancellation.status < 0)
+                joint->cancellation = mark->chain->cancellation;
         }
-        struct lane *member = joint->cancellation.status ? NULL : shut_gate(joint->members);
+        struct chain *member = joint->cancellation.status ? NULL : unset_user_event(joint->members);
         if (member) {
             wait_for_member(joint, member);
             continue;
         }
         clock_release(joint->members);
         joint->members = NULL;
-        joint->next_joint = opening;
-        opening = joint;
+        joint->next_joint = newly_set;
+        newly_set = joint;
     }
-    return opening;
+    return newly_set;
 }
 
 bool is_behind_unseen_wait(const struct clock *clock)
 {
     EACH_MARK (mark, clock) {
-        if (mark->lane->is_unseen_wait && !mark->lane->done)
+        if (mark->chain->is_unseen_wait && !mark->chain->done)
             return true;
     }
     return false;
@@ -139,25 +139,25 @@ void note_unrecorded_accesses(void)
     assumed_completion = true;
 }
 
-static void assume(struct lane *lane, uint64_t position)
+static void assume(struct chain *chain, uint64_t position)
 {
-    assumed_completion |= !is_done(lane, position);
-    advance(lane, position);
+    assumed_completion |= !is_done(chain, position);
+    advance(chain, position);
 }
 
 void take_as_complete(const struct clock *clock)
 {
     EACH_MARK (mark, clock) {
-        if (!mark->lane->is_unseen_wait)
-            assume(mark->lane, mark->position);
+        if (!mark->chain->is_unseen_wait)
+            assume(mark->chain, mark->position);
     }
 }
 
 void take_all_as_complete(void)
 {
     assert_locked(LOCK_ORDER);
-    for (struct lane *lane = queue_lanes; lane; lane = lane->next_queue)
-        assume(lane, lane->last);
+    for (struct chain *chain = queue_chains; chain; chain = chain->next_queue)
+        assume(chain, chain->last);
 }
 
 void draft_begin(void)
@@ -169,8 +169,8 @@ void draft_begin(void)
 
 static void append(struct mark mark)
 {
-    mark.lane->stamp = draft_stamp;
-    mark.lane->scratch = draft_count;
+    mark.chain->stamp = draft_stamp;
+    mark.chain->scratch = draft_count;
     draft[draft_count++] = mark;
 }
 
@@ -180,8 +180,8 @@ static void forget_older_half(void)
     note_forgetting();
     draft_begin();
     for (size_t i = 0; i < MAX_MARKS; i++) {
-        if (excess && !draft[i].lane->is_gate) {
-            advance(draft[i].lane, draft[i].position);
+        if (excess && !draft[i].chain->is_user_event) {
+            advance(draft[i].chain, draft[i].position);
             excess--;
         } else {
             append(draft[i]);
@@ -189,49 +189,49 @@ static void forget_older_half(void)
     }
 }
 
-static void join_gates(size_t count)
+static void join_user_events(size_t count)
 {
-    struct lane *joint = lane_create(NULL, 0);
+    struct chain *joint = chain_create(NULL, 0);
     struct clock *members = allocate(sizeof *members + count * sizeof *members->marks);
     draft_begin();
     if (!joint || !members) {
-        lane_release(joint);
+        chain_release(joint);
         free(members);
         return;
     }
     members->references = 1;
     for (size_t i = 0; i < MAX_MARKS; i++) {
-        if (draft[i].lane->is_gate) {
-            lane_share(draft[i].lane);
+        if (draft[i].chain->is_user_event) {
+            chain_share(draft[i].chain);
             members->marks[members->count++] = draft[i];
         } else {
             append(draft[i]);
         }
     }
-    joint->is_gate = true;
+    joint->is_user_event = true;
     joint->members = members;
-    wait_for_member(joint, shut_gate(members));
+    wait_for_member(joint, unset_user_event(members));
     append((struct mark){joint, 1, joint->created});
 }
 
 RARE static void shrink_draft(void)
 {
-    size_t gates = 0;
+    size_t user_events = 0;
     for (size_t i = 0; i < MAX_MARKS; i++)
-        gates += draft[i].lane->is_gate;
-    if (gates >= MAX_MARKS / 4)
-        join_gates(gates);
+        user_events += draft[i].chain->is_user_event;
+    if (user_events >= MAX_MARKS / 4)
+        join_user_events(user_events);
     else
         forget_older_half();
 }
 
 void draft_add(struct mark mark)
 {
-    if (!mark.lane || mark_is_done(&mark))
+    if (!mark.chain || mark_is_done(&mark))
         return;
-    if (mark.lane->stamp == draft_stamp) {
-        if (draft[mark.lane->scratch].position < mark.position)
-            draft[mark.lane->scratch] = mark;
+    if (mark.chain->stamp == draft_stamp) {
+        if (draft[mark.chain->scratch].position < mark.position)
+            draft[mark.chain->scratch] = mark;
         return;
     }
     if (draft_count == MAX_MARKS)
@@ -245,15 +245,15 @@ void draft_add_clock(const struct clock *clock)
         draft_add(*mark);
 }
 
-static bool is_needed(const struct mark *mark, const struct lane *except)
+static bool is_needed(const struct mark *mark, const struct chain *except)
 {
-    const struct lane *whole = mark->lane->whole;
-    bool is_implied = whole != mark->lane && whole->stamp == draft_stamp &&
+    const struct chain *whole = mark->chain->whole;
+    bool is_implied = whole != mark->chain && whole->stamp == draft_stamp &&
                       draft[whole->scratch].position >= mark->position;
     return whole != except && !is_implied;
 }
 
-struct clock *draft_finish(const struct lane *except)
+struct clock *draft_finish(const struct chain *except)
 {
     assert_locked(LOCK_ORDER);
     size_t count = 0;
@@ -266,7 +266,7 @@ struct clock *draft_finish(const struct lane *except)
     for (size_t i = 0; i < draft_count; i++) {
         if (is_needed(&draft[i], except)) {
             clock->marks[clock->count++] = draft[i];
-            lane_share(draft[i].lane);
+            chain_share(draft[i].chain);
         }
     }
     return clock;

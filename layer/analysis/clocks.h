@@ -1,11 +1,11 @@
 /* The parts of the happens-before model. Everything here is under LOCK_ORDER.
  *
- * A lane is a chain of commands, each ordered after the one before. An in-order queue is one lane.
- * An out-of-order queue has a lane that stands for all its commands up to a position, and one for
- * each chain of events within it. A user event that is waited for is a lane of one step: a gate.
- * So that clocks stay small, many gates may be replaced by a joint gate, which opens with the last.
- * A wait for something that the layer can't see is a lane of one step too.
- * A clock lists, lane by lane, the latest command that something comes after. What the host knows
+ * In a chain, each command is ordered after the one before. An in-order queue is one chain.
+ * An out-of-order queue has a chain that stands for all its commands up to a position, and one for
+ * each run of events within it. A user event that is waited for is a chain of one step. So that
+ * clocks stay small, many of those may be replaced by a joint one, which is set with the last.
+ * A wait for something that the layer can't see is a chain of one step too.
+ * A clock lists, chain by chain, the latest command that something comes after. What the host knows
  * to be complete comes before everything, and drops out of all clocks. */
 #ifndef CLDIAG_CLOCKS_H
 #define CLDIAG_CLOCKS_H
@@ -13,7 +13,7 @@
 #include "layer/report/report.h"
 
 struct mark {
-    struct lane *lane;
+    struct chain *chain;
     uint64_t position; /* In its queue, from 1. */
     const struct stack *stack;
 };
@@ -26,14 +26,14 @@ struct cancellation {
     cl_int status;
 };
 
-struct lane {
+struct chain {
     size_t references;
-    struct lane *whole; /* Its queue's lane; itself for that lane and for a gate. */
-    uint64_t done;      /* Complete up to here. */
+    struct chain *whole; /* Its queue's chain; itself for that chain and for a user event. */
+    uint64_t done;       /* Complete up to here. */
     uint64_t last;
-    uint64_t stamp, scratch; /* For one pass over lanes; see fresh_stamp. */
+    uint64_t stamp, scratch; /* For one pass over chains; see fresh_stamp. */
     object_name name;        /* Of the queue or user event. */
-    bool is_gate;
+    bool is_user_event;
     bool is_unseen_wait;
     bool is_out_of_order;
     bool may_continue_alone;
@@ -41,16 +41,17 @@ struct lane {
     /* Of a queue. */
     uint32_t last_thread;
     uint64_t flushed;
-    struct cancellation cancellation; /* Not yet reported. A gate keeps its own status here. */
-    struct lane *next_queue, **queue_link;
+    struct cancellation
+        cancellation; /* Not yet reported. A user event keeps its own status here. */
+    struct chain *next_queue, **queue_link;
 
-    /* Of a gate. */
+    /* Of a user event. */
     const struct stack *created;
     struct deferred *waiters;
-    struct mark opener;  /* The command in whose callback it was set. */
-    struct lane *joints; /* The joint gates that wait for it, linked by `next_joint`. */
-    struct lane *next_joint;
-    struct clock *members; /* Of a joint gate that is shut. */
+    struct mark setter;   /* The command in whose callback it was set. */
+    struct chain *joints; /* The joint user events that wait for it, linked by `next_joint`. */
+    struct chain *next_joint;
+    struct clock *members; /* Of a joint user event that is not set. */
 };
 
 struct clock {
@@ -63,27 +64,27 @@ struct clock {
     for (const struct mark *(mark) = (clock) ? (clock)->marks : NULL;                              \
          (mark) && (mark) < (clock)->marks + (clock)->count; (mark)++)
 
-/* `whole` is NULL for the lane of a queue or a gate. */
-struct lane *lane_create(struct lane *whole, object_name name);
-/* Makes a queue's lane known to take_all_as_complete. */
-void lane_enlist(struct lane *lane);
-OUT_OF_LINE void lane_free(struct lane *lane);
+/* `whole` is NULL for the chain of a queue or a user event. */
+struct chain *chain_create(struct chain *whole, object_name name);
+/* Makes a queue's chain known to take_all_as_complete. */
+void chain_enlist(struct chain *chain);
+OUT_OF_LINE void chain_free(struct chain *chain);
 OUT_OF_LINE void clock_free(struct clock *clock);
 
 /* These four take NULL. */
-static inline struct lane *lane_share(struct lane *lane)
+static inline struct chain *chain_share(struct chain *chain)
 {
-    assert(!lane || lock_is_mine(LOCK_ORDER));
-    if (lane)
-        lane->references++;
-    return lane;
+    assert(!chain || lock_is_mine(LOCK_ORDER));
+    if (chain)
+        chain->references++;
+    return chain;
 }
 
-static inline void lane_release(struct lane *lane)
+static inline void chain_release(struct chain *chain)
 {
-    assert(!lane || (lock_is_mine(LOCK_ORDER) && lane->references > 0));
-    if (lane && --lane->references == 0)
-        lane_free(lane);
+    assert(!chain || (lock_is_mine(LOCK_ORDER) && chain->references > 0));
+    if (chain && --chain->references == 0)
+        chain_free(chain);
 }
 
 static inline struct clock *clock_share(struct clock *clock)
@@ -101,26 +102,26 @@ static inline void clock_release(struct clock *clock)
         clock_free(clock);
 }
 
-static inline bool is_done(const struct lane *lane, uint64_t position)
+static inline bool is_done(const struct chain *chain, uint64_t position)
 {
-    return lane->done >= position || lane->whole->done >= position;
+    return chain->done >= position || chain->whole->done >= position;
 }
 
 static inline bool mark_is_done(const struct mark *mark)
 {
-    return is_done(mark->lane, mark->position);
+    return is_done(mark->chain, mark->position);
 }
 
-void complete(struct lane *lane, uint64_t position, const struct clock *clock);
-/* The last of the clock's gates that is still shut, or NULL. */
-struct lane *shut_gate(const struct clock *clock);
+void complete(struct chain *chain, uint64_t position, const struct clock *clock);
+/* The last of the clock's user events that is not yet set, or NULL. */
+struct chain *unset_user_event(const struct clock *clock);
 
-/* `gate` has opened. Adds the joint gates that open with it to the list `opening`, which takes a
- * reference to each. */
-struct lane *pass_on_opening(struct lane *gate, struct lane *opening);
+/* `user_event` has been set. Adds the joint user events that are set with it to the list
+ * `newly_set`, which takes a reference to each. */
+struct chain *set_joint_events(struct chain *user_event, struct chain *newly_set);
 bool is_behind_unseen_wait(const struct clock *clock);
 
-/* A number that no lane's `stamp` has yet. */
+/* A number that no chain's `stamp` has yet. */
 uint64_t fresh_stamp(void);
 
 /* One new clock is drafted at a time. */
@@ -128,7 +129,7 @@ void draft_begin(void);
 void draft_add(struct mark mark);
 void draft_add_clock(const struct clock *clock);
 /* Leaves out the marks of the queue `except`, which may be NULL. NULL for an empty clock. */
-struct clock *draft_finish(const struct lane *except);
+struct clock *draft_finish(const struct chain *except);
 
 /* To stay bounded, the model takes old commands as complete, which can only hide findings. */
 void note_forgetting(void);

@@ -54,13 +54,13 @@ static size_t list_ancestors(struct event *event, struct reference *trail)
     return count;
 }
 
-/* The clock still has a gate when the events in between are gone. */
-static struct cancellation failed_gate_before(const struct event *event)
+/* The clock still has a user event when the events in between are gone. */
+static struct cancellation failed_user_event_before(const struct event *event)
 {
     struct cancellation cause = {0};
     EACH_MARK (mark, event->clock) {
-        if (mark->lane->is_gate && mark->lane->cancellation.status < 0)
-            cause = mark->lane->cancellation;
+        if (mark->chain->is_user_event && mark->chain->cancellation.status < 0)
+            cause = mark->chain->cancellation;
     }
     return cause;
 }
@@ -79,7 +79,7 @@ static struct cancellation first_failure(struct event *event, cl_int own_status)
     struct cancellation cause = cause_in(event, own_status < 0 ? own_status : 0);
     lock_take(LOCK_ORDER);
     size_t count = trail ? list_ancestors(event, trail) : 0;
-    struct cancellation gate = failed_gate_before(event);
+    struct cancellation user_event = failed_user_event_before(event);
     lock_drop(LOCK_ORDER);
     for (size_t i = 1; i < count && !cause.set_at; i++) {
         const struct event *earlier = reference_target(trail[i]);
@@ -88,7 +88,7 @@ static struct cancellation first_failure(struct event *event, cl_int own_status)
             cause = cause_in(earlier, status);
     }
     free(trail);
-    return !cause.set_at && own_status < 0 && gate.status ? gate : cause;
+    return !cause.set_at && own_status < 0 && user_event.status ? user_event : cause;
 }
 
 static void report_failure(struct call *call, struct origin cancelled, const struct event *event,
@@ -138,8 +138,8 @@ static bool report_if_failed(struct call *call, struct event *event, cl_int stat
     else
         report_failure(call, cancelled, event, cause);
     lock_take(LOCK_ORDER);
-    if (queue && queue->lane)
-        queue->lane->cancellation.status = 0;
+    if (queue && queue->chain)
+        queue->chain->cancellation.status = 0;
     lock_drop(LOCK_ORDER);
     return true;
 }
@@ -159,12 +159,12 @@ void check_for_failed_events(struct call *call, struct wait wait)
         struct event *event = object_existing(wait.events[i], OBJECT_EVENT);
         is_reported = event && report_if_failed(call, event, status_of(event), wait.queue != NULL);
     }
-    if (!wait.queue || !wait.queue->lane ||
-        (wait.queue->lane->is_out_of_order && !wait.is_whole_queue))
+    if (!wait.queue || !wait.queue->chain ||
+        (wait.queue->chain->is_out_of_order && !wait.is_whole_queue))
         return;
     lock_take(LOCK_ORDER);
-    struct cancellation cancellation = wait.queue->lane->cancellation;
-    wait.queue->lane->cancellation.status = 0;
+    struct cancellation cancellation = wait.queue->chain->cancellation;
+    wait.queue->chain->cancellation.status = 0;
     lock_drop(LOCK_ORDER);
     if (cancellation.status && !is_reported)
         report_failure(call, cancellation.command, NULL, cancellation);

@@ -20,7 +20,7 @@ static void unlist(struct footprints *footprints)
     *(footprints->newer ? &footprints->newer->older : &newest) = footprints->older;
     *(footprints->older ? &footprints->older->newer : &oldest) = footprints->newer;
     listed_count--;
-    lane_release(footprints->mark.lane);
+    chain_release(footprints->mark.chain);
     free(footprints);
 }
 
@@ -42,7 +42,7 @@ static void prune(void)
 void footprints_place(struct footprints *footprints, struct mark mark)
 {
     prune();
-    lane_share(mark.lane);
+    chain_share(mark.chain);
     footprints->mark = mark;
     footprints->is_listed = true;
     footprints->older = newest;
@@ -54,7 +54,7 @@ void footprints_place(struct footprints *footprints, struct mark mark)
 struct footprints *footprints_at(const struct mark *mark)
 {
     struct footprints *at = newest;
-    while (at && (at->mark.lane != mark->lane || at->mark.position != mark->position))
+    while (at && (at->mark.chain != mark->chain || at->mark.position != mark->position))
         at = at->older;
     return at;
 }

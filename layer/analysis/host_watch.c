@@ -15,14 +15,14 @@ enum { MAX_WATCHES = 1024 };
 
 struct watch {
     struct watch *next;
-    struct lane *lane;
+    struct chain *chain;
     uint64_t position;
     struct origin origin;
     struct host_access access;
     object_name mapped; /* The root object, if the memory is a mapping of it. */
     cl_context context;
     bool is_complete; /* The driver has finished with the memory. */
-    bool is_gated;
+    bool awaits_user_event;
     bool has_hash;
     uint64_t hash;
     struct trap *trap;
@@ -102,12 +102,12 @@ static void disarm(struct call *call, struct watch *watch)
 static void end_watches(struct call *call, bool only_done)
 {
     for (struct watch **link = &watches, *watch; (watch = *link);) {
-        if (only_done && !is_done(watch->lane, watch->position)) {
+        if (only_done && !is_done(watch->chain, watch->position)) {
             link = &watch->next;
             continue;
         }
         disarm(call, watch);
-        lane_release(watch->lane);
+        chain_release(watch->chain);
         *link = watch->next;
         watch_count--;
         free(watch);
@@ -140,11 +140,11 @@ void host_watch_after_fork(void)
     }
 }
 
-void host_watch_release_gated(struct call *call)
+void host_watch_release_awaiting(struct call *call)
 {
     lock_take(LOCK_ORDER);
     for (struct watch *watch = watches; watch; watch = watch->next)
-        if (watch->is_gated)
+        if (watch->awaits_user_event)
             disarm(call, watch);
     lock_drop(LOCK_ORDER);
 }
@@ -264,7 +264,7 @@ static bool is_written_by_others(const struct watch *watch)
 static void arm(struct watch *watch, const struct command *command)
 {
     const struct region *region = &watch->access.region;
-    if (!(watch->is_complete || (watch->is_gated && !command->is_map)) ||
+    if (!(watch->is_complete || (watch->awaits_user_event && !command->is_map)) ||
         is_written_by_others(watch) || (command->is_map && mapping_has_company(command)))
         return;
     watch->has_hash = rule_is_on(RULE_SYNC_HOST_WRITE) &&
@@ -277,14 +277,14 @@ static void arm(struct watch *watch, const struct command *command)
 bool host_watch_let_finish(const struct command *command)
 {
     /* Intel's CPU runtime returns from a small blocking write while that is still pending. */
-    if (command->is_blocking && is_upload(command) && !command->is_gated &&
+    if (command->is_blocking && is_upload(command) && !command->awaits_user_event &&
         !command->call->thread->callback && driver_event_status(command->own_event) > CL_COMPLETE) {
         driver.clFlush(HANDLE(command->queue));
         driver_await(command->own_event);
     }
     if (command->is_blocking || !command->host_count)
         return command->is_blocking;
-    if (command->is_gated || command->call->thread->callback || watch_count >= MAX_WATCHES)
+    if (command->awaits_user_event || command->call->thread->callback || watch_count >= MAX_WATCHES)
         return false;
     driver.clFlush(HANDLE(command->queue));
     if (driver_await(command->own_event))
@@ -296,7 +296,7 @@ bool host_watch_let_finish(const struct command *command)
 
 void host_watch_start(struct command *command, bool is_complete)
 {
-    if (command->is_blocking || !command->host_count || !command->lane)
+    if (command->is_blocking || !command->host_count || !command->chain)
         return;
     lock_take(LOCK_ORDER);
     for (size_t i = 0; i < command->host_count; i++) {
@@ -311,15 +311,15 @@ void host_watch_start(struct command *command, bool is_complete)
         const struct memory *mapped =
             command->is_map ? command->accesses->memory->root : mapped_at(&command->host[i].region);
         *watch = (struct watch){.next = watches,
-                                .lane = lane_share(command->lane),
+                                .chain = chain_share(command->chain),
                                 .position = command->position,
                                 .origin = origin_of(command->call, NULL),
                                 .access = command->host[i],
                                 .is_complete = is_complete,
-                                .is_gated = command->is_gated,
+                                .awaits_user_event = command->awaits_user_event,
                                 .context = HANDLE(command->queue->object.context),
                                 .mapped = mapped ? mapped->object.name : 0};
-        if (!is_done(watch->lane, watch->position))
+        if (!is_done(watch->chain, watch->position))
             arm(watch, command);
         watches = watch;
         watch_count++;

@@ -16,7 +16,7 @@ void host_watch_start(struct command *command, bool is_complete);
 /* Under LOCK_ORDER, whenever the host has learnt of completions. */
 void host_watch_settle(struct call *call);
 /* Before a user event lets commands run. */
-OUT_OF_LINE void host_watch_release_gated(struct call *call);
+OUT_OF_LINE void host_watch_release_awaiting(struct call *call);
 /* Before the last release of an object that may be mapped. */
 OUT_OF_LINE void host_watch_release_mapped(struct call *call, const struct memory *memory);
 /* A CL_MEM_USE_HOST_PTR object, through which commands can reach it, now lies on this memory. */

@@ -11,7 +11,7 @@ void order_after_unseen_host_wait(void)
     lock_drop(LOCK_ORDER);
 }
 
-static void extend(struct clock **clock, const struct clock *with, const struct lane *except)
+static void extend(struct clock **clock, const struct clock *with, const struct chain *except)
 {
     draft_begin();
     draft_add_clock(*clock);
@@ -24,10 +24,10 @@ static void extend(struct clock **clock, const struct clock *with, const struct 
 /* In an out-of-order queue this holds back more than the driver does. */
 static void hold_behind(struct queue *queue, const struct clock *clock)
 {
-    bool is_out_of_order = queue->lane->is_out_of_order;
-    extend(&queue->inherited, clock, is_out_of_order ? NULL : queue->lane);
+    bool is_out_of_order = queue->chain->is_out_of_order;
+    extend(&queue->inherited, clock, is_out_of_order ? NULL : queue->chain);
     if (is_out_of_order)
-        extend(&queue->everything, clock, queue->lane);
+        extend(&queue->everything, clock, queue->chain);
 }
 
 /* The new wait stands for the queue's earlier ones too, so that they don't pile up. */
@@ -35,7 +35,7 @@ static void drop_unseen_waits(struct clock **clock)
 {
     draft_begin();
     EACH_MARK (mark, *clock) {
-        if (!mark->lane->is_unseen_wait)
+        if (!mark->chain->is_unseen_wait)
             draft_add(*mark);
     }
     struct clock *rest = draft_finish(NULL);
@@ -45,7 +45,7 @@ static void drop_unseen_waits(struct clock **clock)
 
 static void hold_behind_unseen_wait(struct queue *queue)
 {
-    struct lane *wait = lane_create(NULL, 0);
+    struct chain *wait = chain_create(NULL, 0);
     if (!wait)
         return;
     wait->is_unseen_wait = true;
@@ -56,14 +56,14 @@ static void hold_behind_unseen_wait(struct queue *queue)
     struct clock *clock = draft_finish(NULL);
     hold_behind(queue, clock);
     clock_release(clock);
-    lane_release(wait);
+    chain_release(wait);
 }
 
 void order_after_unseen_queue_wait(struct queue *queue)
 {
     lock_take(LOCK_ORDER);
     take_all_as_complete();
-    if (queue->lane)
+    if (queue->chain)
         hold_behind_unseen_wait(queue);
     lock_drop(LOCK_ORDER);
 }
@@ -85,14 +85,14 @@ static struct clock *clock_before(const struct command *command)
     draft_begin();
     draft_add_clock(queue->inherited);
     draft_add_clock(queue->everything);
-    if (queue->lane)
-        draft_add((struct mark){queue->lane, queue->lane->last, call_stack(command->call)});
+    if (queue->chain)
+        draft_add((struct mark){queue->chain, queue->chain->last, call_stack(command->call)});
     for (cl_uint i = 0; i < command->program_wait_count; i++) {
         struct event *event = object_existing(command->program_wait_list[i], OBJECT_EVENT);
-        struct lane *lane = event ? event_lane(event) : NULL;
-        if (lane) {
+        struct chain *chain = event ? event_chain(event) : NULL;
+        if (chain) {
             draft_add_clock(event->clock);
-            draft_add((struct mark){lane, event->position, event->object.created});
+            draft_add((struct mark){chain, event->position, event->object.created});
         }
     }
     return draft_finish(NULL);
@@ -112,7 +112,7 @@ void order_wait(const struct command *command, struct semaphore *semaphore)
 {
     lock_take(LOCK_ORDER);
     bool has_seen_signal = semaphore->signals-- > 0 && !semaphore->is_shared;
-    if (has_seen_signal && command->queue->lane)
+    if (has_seen_signal && command->queue->chain)
         hold_behind(command->queue, semaphore->signalled_after);
     lock_drop(LOCK_ORDER);
     if (!has_seen_signal)

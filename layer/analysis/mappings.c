@@ -111,8 +111,8 @@ void mapping_open(struct command *command, const struct memory *memory, const vo
                              .stack = call_stack(command->call),
                              .flags = flags,
                              .count = 1,
-                             .is_certain =
-                                 access && !(access->use & USE_SHARED) && !command->is_gated,
+                             .is_certain = access && !(access->use & USE_SHARED) &&
+                                           !command->awaits_user_event,
                              .region = access ? access->region : memory_whole(memory)};
     /* Its pointer is the result of a non-blocking map. An image's rows have a pitch of the
      * driver's. */
@@ -335,7 +335,7 @@ static void check_measured(const struct command *command, const struct access *a
 void mappings_check_command(struct command *command)
 {
     /* Behind a user event, the command may run after an unmap that is yet to be enqueued. */
-    if (command->is_gated || !sees_everything())
+    if (command->awaits_user_event || !sees_everything())
         return;
     lock_take(LOCK_ORDER);
     for (const struct access *access = command->accesses;

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 /* What the host learns before it sets a user event orders the commands behind that event. So their
- * races are looked for only when the last gate opens. */
+ * races are looked for only when the last user event is set. */
 struct deferred {
     struct deferred *next;
     uint64_t number;
@@ -19,20 +19,20 @@ struct deferred {
     struct touch touches[];
 };
 
-_Atomic uint32_t gate_epoch;
-static _Atomic size_t shut_gates;
+_Atomic uint32_t user_event_epoch;
+static _Atomic size_t unset_user_events;
 static uint64_t deferred_count;
 
 bool order_add_queue(struct queue *queue)
 {
-    queue->lane = lane_create(NULL, LOAD(queue->object.name));
-    if (!queue->lane)
+    queue->chain = chain_create(NULL, LOAD(queue->object.name));
+    if (!queue->chain)
         return false;
-    queue->lane->is_out_of_order = queue_is_out_of_order(queue);
-    queue->lane->may_continue_alone =
-        !queue->lane->is_out_of_order && takes_fast_paths() && !options.checks_kernels;
+    queue->chain->is_out_of_order = queue_is_out_of_order(queue);
+    queue->chain->may_continue_alone =
+        !queue->chain->is_out_of_order && takes_fast_paths() && !options.checks_kernels;
     lock_take(LOCK_ORDER);
-    lane_enlist(queue->lane);
+    chain_enlist(queue->chain);
     lock_drop(LOCK_ORDER);
     return true;
 }
@@ -40,10 +40,10 @@ bool order_add_queue(struct queue *queue)
 void order_forget_queue(struct queue *queue)
 {
     lock_take(LOCK_ORDER);
-    lane_release(queue->lane);
+    chain_release(queue->chain);
     clock_release(queue->inherited);
     clock_release(queue->everything);
-    queue->lane = NULL;
+    queue->chain = NULL;
     queue->inherited = queue->everything = NULL;
     lock_drop(LOCK_ORDER);
 }
@@ -51,8 +51,8 @@ void order_forget_queue(struct queue *queue)
 void order_forget_event(struct event *event)
 {
     lock_take(LOCK_ORDER);
-    lane_release(event->lane);
-    event->lane = NULL;
+    chain_release(event->chain);
+    event->chain = NULL;
     if (event->clock || event->waits) {
         clock_release(event->clock);
         free(event->waits);
@@ -63,22 +63,23 @@ void order_forget_event(struct event *event)
     lock_drop(LOCK_ORDER);
 }
 
-static struct lane *make_gate(struct event *event)
+static struct chain *chain_for_user_event(struct event *event)
 {
-    struct lane *gate = event->lane = lane_create(NULL, LOAD(event->object.name));
+    struct chain *user_event = event->chain = chain_create(NULL, LOAD(event->object.name));
     event->position = 1;
-    if (gate) {
-        gate->is_gate = true;
-        gate->created = event->object.created;
-        shut_gates++;
+    if (user_event) {
+        user_event->is_user_event = true;
+        user_event->created = event->object.created;
+        unset_user_events++;
     }
-    return gate;
+    return user_event;
 }
 
-struct lane *event_lane(struct event *event)
+struct chain *event_chain(struct event *event)
 {
-    return !event->lane && event->is_user && event->user_status > CL_COMPLETE ? make_gate(event)
-                                                                              : event->lane;
+    return !event->chain && event->is_user && event->user_status > CL_COMPLETE
+               ? chain_for_user_event(event)
+               : event->chain;
 }
 
 static bool waits_for_everything(const struct command *command)
@@ -86,19 +87,19 @@ static bool waits_for_everything(const struct command *command)
     return command->fence != FENCE_NONE && !command->program_wait_count;
 }
 
-bool order_would_be_gated(const struct command *command)
+bool order_would_await_user_event(const struct command *command)
 {
     const struct queue *queue = command->queue;
     lock_take(LOCK_ORDER);
-    bool is_gated = shut_gate(queue->inherited) ||
-                    (waits_for_everything(command) && shut_gate(queue->everything));
-    for (cl_uint i = 0; i < command->program_wait_count && !is_gated; i++) {
+    bool awaits_user_event = unset_user_event(queue->inherited) ||
+                             (waits_for_everything(command) && unset_user_event(queue->everything));
+    for (cl_uint i = 0; i < command->program_wait_count && !awaits_user_event; i++) {
         const struct event *event = object_existing(command->program_wait_list[i], OBJECT_EVENT);
-        is_gated = event && (event->is_user ? event->user_status > CL_COMPLETE
-                                            : shut_gate(event->clock) != NULL);
+        awaits_user_event = event && (event->is_user ? event->user_status > CL_COMPLETE
+                                                     : unset_user_event(event->clock) != NULL);
     }
     lock_drop(LOCK_ORDER);
-    return is_gated;
+    return awaits_user_event;
 }
 
 static void replace(struct clock **clock, struct clock *with)
@@ -108,15 +109,15 @@ static void replace(struct clock **clock, struct clock *with)
 }
 
 /* Drafts what the wait list adds, if anything. Returns a chain that the command can continue. */
-static struct lane *draft_wait_list(const struct command *command, bool *is_drafting)
+static struct chain *draft_wait_list(const struct command *command, bool *is_drafting)
 {
     const struct queue *queue = command->queue;
-    struct lane *chain = NULL;
+    struct chain *continued = NULL;
     for (cl_uint i = 0; i < command->program_wait_count; i++) {
         struct event *event = object_existing(command->program_wait_list[i], OBJECT_EVENT);
-        struct lane *lane = event ? event_lane(event) : NULL;
-        if (!lane || is_done(lane, event->position) ||
-            (lane == queue->lane && !lane->is_out_of_order))
+        struct chain *chain = event ? event_chain(event) : NULL;
+        if (!chain || is_done(chain, event->position) ||
+            (chain == queue->chain && !chain->is_out_of_order))
             continue;
         if (!*is_drafting) {
             draft_begin();
@@ -124,11 +125,11 @@ static struct lane *draft_wait_list(const struct command *command, bool *is_draf
         }
         *is_drafting = true;
         draft_add_clock(event->clock);
-        draft_add((struct mark){lane, event->position, event->object.created});
-        if (lane != queue->lane && lane->whole == queue->lane && lane->last == event->position)
-            chain = lane;
+        draft_add((struct mark){chain, event->position, event->object.created});
+        if (chain != queue->chain && chain->whole == queue->chain && chain->last == event->position)
+            continued = chain;
     }
-    return chain;
+    return continued;
 }
 
 static void place_in_order(struct command *command)
@@ -138,8 +139,8 @@ static void place_in_order(struct command *command)
     if (command->program_wait_count)
         draft_wait_list(command, &is_drafting);
     if (is_drafting)
-        replace(&queue->inherited, draft_finish(queue->lane));
-    command->lane = lane_share(queue->lane);
+        replace(&queue->inherited, draft_finish(queue->chain));
+    command->chain = chain_share(queue->chain);
     command->clock = clock_share(queue->inherited);
 }
 
@@ -149,18 +150,18 @@ static void place_out_of_order(struct command *command, const struct stack *stac
     struct queue *queue = command->queue;
     bool is_drafting = false;
     if (waits_for_everything(command)) {
-        command->lane = lane_share(queue->lane);
+        command->chain = chain_share(queue->chain);
         command->clock = clock_share(queue->everything);
     } else {
-        struct lane *chain = draft_wait_list(command, &is_drafting);
+        struct chain *continued = draft_wait_list(command, &is_drafting);
         command->clock = is_drafting ? draft_finish(NULL) : clock_share(queue->inherited);
-        command->lane = chain ? lane_share(chain) : lane_create(queue->lane, 0);
+        command->chain = continued ? chain_share(continued) : chain_create(queue->chain, 0);
     }
     if (is_drafting) {
         draft_begin();
         draft_add_clock(queue->everything);
         EACH_MARK (mark, command->clock) {
-            if (mark->lane->whole != queue->lane)
+            if (mark->chain->whole != queue->chain)
                 draft_add(*mark);
         }
         replace(&queue->everything, draft_finish(NULL));
@@ -168,7 +169,7 @@ static void place_out_of_order(struct command *command, const struct stack *stac
     if (command->fence == FENCE_BARRIER) {
         draft_begin();
         draft_add_clock(command->clock);
-        draft_add((struct mark){command->lane, command->position, stack});
+        draft_add((struct mark){command->chain, command->position, stack});
         replace(&queue->inherited, draft_finish(NULL));
     }
 }
@@ -180,14 +181,14 @@ static inline struct touch touch_of(const struct access *access)
                           access->region};
 }
 
-static void park(struct deferred *deferred, struct lane *gate)
+static void park(struct deferred *deferred, struct chain *user_event)
 {
-    deferred->next = gate->waiters;
-    gate->waiters = deferred;
+    deferred->next = user_event->waiters;
+    user_event->waiters = deferred;
 }
 
 RARE static void defer(const struct command *command, const struct runnable *runnable,
-                       struct lane *gate)
+                       struct chain *user_event)
 {
     struct deferred *deferred =
         allocate(sizeof *deferred + command->access_count * sizeof *deferred->touches);
@@ -195,7 +196,7 @@ RARE static void defer(const struct command *command, const struct runnable *run
         return;
     deferred->number = ++deferred_count;
     deferred->command = *runnable;
-    lane_share(command->lane);
+    chain_share(command->chain);
     clock_share(command->clock);
     for (size_t i = 0; i < command->access_count; i++) {
         struct touch touch = touch_of(&command->accesses[i]);
@@ -204,39 +205,39 @@ RARE static void defer(const struct command *command, const struct runnable *run
             deferred->touches[deferred->touch_count++] = touch;
         }
     }
-    park(deferred, gate);
+    park(deferred, user_event);
 }
 
 OUT_OF_LINE static void place_and_check(struct command *command, const struct stack *stack)
 {
     if (command->program_wait_count && UNLIKELY(may_be_unseen_object(OBJECT_EVENT, NULL)))
         order_after_unseen_events(command);
-    if (command->queue->lane->is_out_of_order)
+    if (command->queue->chain->is_out_of_order)
         place_out_of_order(command, stack);
     else
         place_in_order(command);
-    if (!command->lane) {
+    if (!command->chain) {
         replace(&command->clock, NULL);
         return;
     }
-    command->lane->last = command->position;
+    command->chain->last = command->position;
     if (UNLIKELY(command->checked) && command->checked->footprints)
         footprints_place(command->checked->footprints,
-                         (struct mark){command->lane, command->position, stack});
+                         (struct mark){command->chain, command->position, stack});
     /* Anything at all may come before it. */
     if (UNLIKELY(is_behind_unseen_wait(command->clock))) {
         note_unrecorded_accesses();
         return;
     }
-    struct runnable runnable = {{command->lane, command->position, stack},
+    struct runnable runnable = {{command->chain, command->position, stack},
                                 command->clock,
                                 command->kernel ? command->kernel->name : NULL,
                                 command->call->thread->number,
                                 0};
-    struct lane *gate = LOAD(shut_gates) ? shut_gate(command->clock) : NULL;
-    if (gate)
-        defer(command, &runnable, gate);
-    for (size_t i = 0; !gate && i < command->access_count; i++) {
+    struct chain *user_event = LOAD(unset_user_events) ? unset_user_event(command->clock) : NULL;
+    if (user_event)
+        defer(command, &runnable, user_event);
+    for (size_t i = 0; !user_event && i < command->access_count; i++) {
         struct touch touch = touch_of(&command->accesses[i]);
         if (touch.storage)
             races_check(command->call, &runnable, &touch);
@@ -246,23 +247,23 @@ OUT_OF_LINE static void place_and_check(struct command *command, const struct st
 /* The usual case: an in-order queue that waits for nothing, on memory that only it has used. */
 static bool continue_alone(struct command *command, const struct stack *stack)
 {
-    struct lane *lane = command->queue->lane;
+    struct chain *chain = command->queue->chain;
     const char *kernel = command->kernel ? command->kernel->name : NULL;
-    if (!lane->may_continue_alone || command->program_wait_count || command->queue->inherited)
+    if (!chain->may_continue_alone || command->program_wait_count || command->queue->inherited)
         return false;
     for (const struct access *access = command->accesses, *end = access + command->access_count;
          access < end; access++)
-        if (!races_renew(access, (struct mark){lane, command->position, stack}, kernel))
+        if (!races_renew(access, (struct mark){chain, command->position, stack}, kernel))
             return false;
-    lane->references++;
-    command->lane = lane;
+    chain->references++;
+    command->chain = chain;
     return true;
 }
 
 void order_submit(struct command *command, bool keep)
 {
     const struct stack *stack = call_stack(command->call);
-    struct lane *whole = command->queue->lane;
+    struct chain *whole = command->queue->chain;
     if (UNLIKELY(!whole))
         return;
     lock_take(LOCK_ORDER);
@@ -273,9 +274,9 @@ void order_submit(struct command *command, bool keep)
     if (UNLIKELY(!continue_alone(command, stack)))
         place_and_check(command, stack);
     if (!keep) {
-        lane_release(command->lane);
+        chain_release(command->chain);
         clock_release(command->clock);
-        command->lane = NULL;
+        command->chain = NULL;
         command->clock = NULL;
     }
     lock_drop(LOCK_ORDER);
@@ -287,13 +288,13 @@ OUT_OF_LINE static void conclude_under_lock(struct command *command, bool is_han
     lock_take(LOCK_ORDER);
     if (command->is_blocking &&
         (status == CL_SUCCESS || status == CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST))
-        complete(command->lane, command->position, command->clock);
+        complete(command->chain, command->position, command->clock);
     for (size_t i = 0; status != CL_SUCCESS && i < command->access_count; i++)
         if (command->accesses[i].memory->root->storage)
-            races_withdraw(command->accesses[i].memory->root->storage, command->lane,
+            races_withdraw(command->accesses[i].memory->root->storage, command->chain,
                            command->position);
     if (!is_handed_over) {
-        lane_release(command->lane);
+        chain_release(command->chain);
         clock_release(command->clock);
     }
     lock_drop(LOCK_ORDER);
@@ -302,34 +303,34 @@ OUT_OF_LINE static void conclude_under_lock(struct command *command, bool is_han
 void order_conclude(struct command *command, struct event *event)
 {
     if (event) {
-        event->lane = command->lane;
+        event->chain = command->chain;
         event->position = command->position;
         event->clock = command->clock;
     }
-    if (command->lane && (!event || command->is_blocking))
+    if (command->chain && (!event || command->is_blocking))
         conclude_under_lock(command, event != NULL);
 }
 
 void order_flush(struct queue *queue)
 {
     lock_take(LOCK_ORDER);
-    if (queue->lane)
-        queue->lane->flushed = queue->lane->last;
+    if (queue->chain)
+        queue->chain->flushed = queue->chain->last;
     lock_drop(LOCK_ORDER);
 }
 
 static void resume(struct call *call, struct deferred *deferred)
 {
     struct runnable *command = &deferred->command;
-    const struct lane *failed = NULL;
+    const struct chain *failed = NULL;
     EACH_MARK (mark, command->clock) {
-        if (mark->lane->is_gate && mark->lane->cancellation.status < 0)
-            failed = mark->lane;
+        if (mark->chain->is_user_event && mark->chain->cancellation.status < 0)
+            failed = mark->chain;
     }
-    struct lane *gate = failed ? NULL : shut_gate(command->clock),
-                *whole = command->mark.lane->whole;
-    if (gate) {
-        park(deferred, gate);
+    struct chain *user_event = failed ? NULL : unset_user_event(command->clock),
+                 *whole = command->mark.chain->whole;
+    if (user_event) {
+        park(deferred, user_event);
         return;
     }
     if (failed && !whole->cancellation.status) {
@@ -344,7 +345,7 @@ static void resume(struct call *call, struct deferred *deferred)
         touch->storage->deferred--;
         storage_release(touch->storage);
     }
-    lane_release(command->mark.lane);
+    chain_release(command->mark.chain);
     clock_release((struct clock *)command->clock);
     free(deferred);
 }
@@ -373,23 +374,23 @@ static struct deferred *in_order(struct deferred *list)
     return list;
 }
 
-OUT_OF_LINE static void open_gate(struct call *call, struct lane *gate, const struct event *event,
-                                  cl_int status)
+OUT_OF_LINE static void mark_as_set(struct call *call, struct chain *user_event,
+                                    const struct event *event, cl_int status)
 {
-    gate->cancellation =
-        (struct cancellation){.set_at = event->set_at, .event = gate->name, .status = status};
-    shut_gates--;
-    gate_epoch++;
-    /* All open before any command resumes, so that the commands keep their order. */
+    user_event->cancellation =
+        (struct cancellation){.set_at = event->set_at, .event = user_event->name, .status = status};
+    unset_user_events--;
+    user_event_epoch++;
+    /* All are set before any command resumes, so that the commands keep their order. */
     struct deferred *waiters = NULL;
-    for (struct lane *opening = lane_share(gate); (gate = opening);) {
-        gate->done = 1;
-        for (struct deferred *deferred; (deferred = gate->waiters); waiters = deferred) {
-            gate->waiters = deferred->next;
+    for (struct chain *newly_set = chain_share(user_event); (user_event = newly_set);) {
+        user_event->done = 1;
+        for (struct deferred *deferred; (deferred = user_event->waiters); waiters = deferred) {
+            user_event->waiters = deferred->next;
             deferred->next = waiters;
         }
-        opening = pass_on_opening(gate, gate->next_joint);
-        lane_release(gate);
+        newly_set = set_joint_events(user_event, user_event->next_joint);
+        chain_release(user_event);
     }
     waiters = in_order(waiters);
     for (struct deferred *next; waiters; waiters = next) {
@@ -400,21 +401,21 @@ OUT_OF_LINE static void open_gate(struct call *call, struct lane *gate, const st
 
 void order_set_user_event(struct call *call, struct event *event, cl_int status)
 {
-    const struct event *opener = call->thread->callback ? call->thread->callback->event : NULL;
+    const struct event *setter = call->thread->callback ? call->thread->callback->event : NULL;
     event->set_at = call_stack(call);
     lock_take(LOCK_ORDER);
-    struct lane *gate =
-        UNLIKELY(opener) && opener->lane && !opener->is_user ? event_lane(event) : event->lane;
-    bool opens = gate && !gate->done;
+    struct chain *user_event =
+        UNLIKELY(setter) && setter->chain && !setter->is_user ? event_chain(event) : event->chain;
+    bool is_newly_set = user_event && !user_event->done;
     STORE(event->user_status, status);
-    if (opens && opener && !opener->is_user)
-        gate->opener =
-            (struct mark){lane_share(opener->lane), opener->position, opener->object.created};
-    if (opens)
-        open_gate(call, gate, event, status);
+    if (is_newly_set && setter && !setter->is_user)
+        user_event->setter =
+            (struct mark){chain_share(setter->chain), setter->position, setter->object.created};
+    if (is_newly_set)
+        mark_as_set(call, user_event, event, status);
     lock_drop(LOCK_ORDER);
-    if (opens)
-        word_wake(&gate_epoch, INT_MAX);
+    if (is_newly_set)
+        word_wake(&user_event_epoch, INT_MAX);
 }
 
 void order_event_reached(const struct event *event, cl_int state)
@@ -422,14 +423,14 @@ void order_event_reached(const struct event *event, cl_int state)
     if (state > CL_RUNNING || event->is_user)
         return;
     lock_take(LOCK_ORDER);
-    complete(event->lane, event->position - (state == CL_RUNNING), event->clock);
+    complete(event->chain, event->position - (state == CL_RUNNING), event->clock);
     lock_drop(LOCK_ORDER);
 }
 
 bool order_event_is_known_complete(const struct event *event)
 {
     lock_take(LOCK_ORDER);
-    bool is_known = !event->lane || is_done(event->lane, event->position) || !sees_everything();
+    bool is_known = !event->chain || is_done(event->chain, event->position) || !sees_everything();
     lock_drop(LOCK_ORDER);
     return is_known;
 }
@@ -438,11 +439,11 @@ struct snapshot order_snapshot(struct queue *queue)
 {
     struct snapshot snapshot = {0};
     lock_take(LOCK_ORDER);
-    if (queue->lane) {
-        queue->lane->flushed = queue->lane->last;
+    if (queue->chain) {
+        queue->chain->flushed = queue->chain->last;
         snapshot = (struct snapshot){
-            lane_share(queue->lane), queue->lane->last,
-            clock_share(queue->lane->is_out_of_order ? queue->everything : queue->inherited)};
+            chain_share(queue->chain), queue->chain->last,
+            clock_share(queue->chain->is_out_of_order ? queue->everything : queue->inherited)};
     }
     lock_drop(LOCK_ORDER);
     return snapshot;
@@ -451,11 +452,11 @@ struct snapshot order_snapshot(struct queue *queue)
 void order_finish_snapshot(struct queue *queue, struct snapshot snapshot)
 {
     lock_take(LOCK_ORDER);
-    complete(snapshot.lane, snapshot.position, snapshot.clock);
+    complete(snapshot.chain, snapshot.position, snapshot.clock);
     /* All that the queue inherits is complete, so its commands are back on the short way. */
-    if (snapshot.clock && snapshot.clock == queue->inherited && !shut_gate(snapshot.clock))
+    if (snapshot.clock && snapshot.clock == queue->inherited && !unset_user_event(snapshot.clock))
         replace(&queue->inherited, NULL);
-    lane_release(snapshot.lane);
+    chain_release(snapshot.chain);
     clock_release(snapshot.clock);
     lock_drop(LOCK_ORDER);
 }

@@ -12,8 +12,8 @@ void order_forget_queue(struct queue *queue);
 void order_forget_event(struct event *event);
 
 /* Whether the command would wait for a user event that is not set. */
-bool order_would_be_gated(const struct command *command);
-/* Gives the command its place and looks for races. With `keep`, the command holds its lane and
+bool order_would_await_user_event(const struct command *command);
+/* Gives the command its place and looks for races. With `keep`, the command holds its chain and
  * clock until order_conclude. */
 void order_submit(struct command *command, bool keep);
 /* Hands the command's place to its event, if there is one. */
@@ -27,16 +27,16 @@ bool order_event_is_known_complete(const struct event *event);
 
 /* All that a queue holds at one moment. */
 struct snapshot {
-    struct lane *lane;
+    struct chain *chain;
     uint64_t position;
     struct clock *clock;
 };
 struct snapshot order_snapshot(struct queue *queue);
 void order_finish_snapshot(struct queue *queue, struct snapshot snapshot);
 
-/* Under LOCK_ORDER: the event's lane, made on demand for a user event that is not set. */
-struct lane *event_lane(struct event *event);
-/* Changes whenever a gate opens. */
-extern _Atomic uint32_t gate_epoch;
+/* Under LOCK_ORDER: the event's chain, made on demand for a user event that is not set. */
+struct chain *event_chain(struct event *event);
+/* Changes whenever a user event is set. */
+extern _Atomic uint32_t user_event_epoch;
 
 #endif

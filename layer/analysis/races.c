@@ -12,19 +12,19 @@ enum { MANY_RECORDS = 64 };
 
 static bool comes_before(const struct mark *earlier, struct runnable *command)
 {
-    if (earlier->lane == command->mark.lane)
+    if (earlier->chain == command->mark.chain)
         return true;
     if (!command->clock)
         return false;
     if (!command->stamp) {
         command->stamp = fresh_stamp();
         EACH_MARK (mark, command->clock) {
-            mark->lane->stamp = command->stamp;
-            mark->lane->scratch = mark->position;
+            mark->chain->stamp = command->stamp;
+            mark->chain->scratch = mark->position;
         }
     }
-    const struct lane *lane = earlier->lane, *whole = lane->whole;
-    return (lane->stamp == command->stamp && lane->scratch >= earlier->position) ||
+    const struct chain *chain = earlier->chain, *whole = chain->whole;
+    return (chain->stamp == command->stamp && chain->scratch >= earlier->position) ||
            (whole->stamp == command->stamp && whole->scratch >= earlier->position);
 }
 
@@ -107,7 +107,7 @@ RARE static void suspect_race(struct call *call, const struct runnable *command,
          report_race},
         {{command->mark.stack, command->kernel, command->thread, LOAD(running_test)},
          {record->mark.stack, record->kernel, 0, TEST_RUNNING_NOW}},
-        {command->mark.lane->whole->name, record->mark.lane->whole->name},
+        {command->mark.chain->whole->name, record->mark.chain->whole->name},
         touch->memory,
         memory ? memory->origin : 0};
     struct race *held = duplicate(&race, sizeof race);
@@ -117,8 +117,8 @@ RARE static void suspect_race(struct call *call, const struct runnable *command,
 
 static void keep(struct record_list *list, const struct record *record)
 {
-    list->only_lane =
-        !list->count || list->only_lane == record->mark.lane ? record->mark.lane : NULL;
+    list->only_chain =
+        !list->count || list->only_chain == record->mark.chain ? record->mark.chain : NULL;
     list->items[list->count++] = *record;
 }
 
@@ -151,15 +151,15 @@ static bool supersedes(unsigned use, const struct region *region, const struct r
            region_covers(region, &older->region);
 }
 
-/* Drops what is complete, and what the newest record of the same lane covers. */
+/* Drops what is complete, and what the newest record of the same chain covers. */
 static void compact(struct record_list *list, size_t most)
 {
     uint64_t stamp = fresh_stamp();
     size_t count = list->count, kept = 0;
     for (size_t i = count; i--;) {
         struct record *record = &list->items[i];
-        struct lane *lane = record->mark.lane;
-        const struct record *newest = lane->stamp == stamp ? &list->items[lane->scratch] : NULL;
+        struct chain *chain = record->mark.chain;
+        const struct record *newest = chain->stamp == stamp ? &list->items[chain->scratch] : NULL;
         bool goes = mark_is_done(&record->mark) ||
                     (newest && (!(newest->use & USE_MEASURED) || count >= MANY_RECORDS) &&
                      supersedes(newest->use, &newest->region, record));
@@ -169,15 +169,15 @@ static void compact(struct record_list *list, size_t most)
         }
         if (goes) {
             record_release(record);
-            record->mark.lane = NULL;
+            record->mark.chain = NULL;
         } else if (!newest) {
-            lane->stamp = stamp;
-            lane->scratch = i;
+            chain->stamp = stamp;
+            chain->scratch = i;
         }
     }
     list->count = 0;
     for (size_t i = 0; i < count; i++)
-        if (list->items[i].mark.lane)
+        if (list->items[i].mark.chain)
             keep(list, &list->items[i]);
 }
 
@@ -205,7 +205,7 @@ static void enter(struct record_list *list, struct runnable *command, const stru
     struct record record = {command->mark,   (struct clock *)command->clock,
                             command->kernel, touch->parameter,
                             touch->use,      touch->region};
-    if (last && last->mark.lane == command->mark.lane && !(touch->use & USE_MEASURED) &&
+    if (last && last->mark.chain == command->mark.chain && !(touch->use & USE_MEASURED) &&
         supersedes(touch->use, &touch->region, last)) {
         clock_share(record.clock);
         clock_release(last->clock);
@@ -217,7 +217,7 @@ static void enter(struct record_list *list, struct runnable *command, const stru
         if (!make_room(list))
             return;
     }
-    lane_share(command->mark.lane);
+    chain_share(command->mark.chain);
     clock_share(record.clock);
     keep(list, &record);
 }
@@ -228,10 +228,10 @@ void races_check(struct call *call, struct runnable *command, const struct touch
     struct storage *storage = touch->storage;
     bool writes = counts_as_write(touch->use);
     /* One in-order queue never gets past these tests. */
-    if (storage->writes.count && storage->writes.only_lane != command->mark.lane &&
+    if (storage->writes.count && storage->writes.only_chain != command->mark.chain &&
         !(touch->use & USE_SHARED))
         compare(call, &storage->writes, command, touch);
-    if (writes && storage->reads.count && storage->reads.only_lane != command->mark.lane &&
+    if (writes && storage->reads.count && storage->reads.only_chain != command->mark.chain &&
         !(touch->use & USE_SHARED))
         compare(call, &storage->reads, command, touch);
     enter(writes ? &storage->writes : &storage->reads, command, touch);
@@ -239,7 +239,7 @@ void races_check(struct call *call, struct runnable *command, const struct touch
 
 static bool has_unordered_writer(const struct record_list *list, struct runnable *command)
 {
-    for (size_t i = 0; list->only_lane != command->mark.lane && i < list->count; i++) {
+    for (size_t i = 0; list->only_chain != command->mark.chain && i < list->count; i++) {
         const struct record *record = &list->items[i];
         if ((record->use & USE_ANY_WRITE) && !mark_is_done(&record->mark) &&
             !comes_before(&record->mark, command))
@@ -251,24 +251,24 @@ static bool has_unordered_writer(const struct record_list *list, struct runnable
 bool races_may_be_overwritten(const struct storage *storage, const struct command *command)
 {
     assert_locked(LOCK_ORDER);
-    struct runnable runnable = {.mark = {command->lane, command->position, NULL},
+    struct runnable runnable = {.mark = {command->chain, command->position, NULL},
                                 .clock = command->clock};
     return has_unordered_writer(&storage->writes, &runnable) ||
            has_unordered_writer(&storage->reads, &runnable);
 }
 
-static void withdraw(struct record_list *list, const struct lane *lane, uint64_t position)
+static void withdraw(struct record_list *list, const struct chain *chain, uint64_t position)
 {
     for (size_t i = 0; i < list->count; i++)
-        if (list->items[i].mark.lane == lane && list->items[i].mark.position == position)
+        if (list->items[i].mark.chain == chain && list->items[i].mark.position == position)
             list->items[i].mark.position = 0;
 }
 
-void races_withdraw(struct storage *storage, const struct lane *lane, uint64_t position)
+void races_withdraw(struct storage *storage, const struct chain *chain, uint64_t position)
 {
     assert_locked(LOCK_ORDER);
-    withdraw(&storage->reads, lane, position);
-    withdraw(&storage->writes, lane, position);
+    withdraw(&storage->reads, chain, position);
+    withdraw(&storage->writes, chain, position);
 }
 
 void check_not_in_use(struct call *call, const struct memory *block)
@@ -285,7 +285,7 @@ void check_not_in_use(struct call *call, const struct memory *block)
         report = hazard(call, RULE_MEMORY_SVM, severity,
                         "%s frees %s at once, but %s on %s may still be using it",
                         functions[call->function].name, NAME(block), COMMAND(user),
-                        NAME_OF(record->mark.lane->whole->name));
+                        NAME_OF(record->mark.chain->whole->name));
         report_related(report, user.stack, "the pending command, %s, enqueued",
                        stack_function(user.stack));
     } else if (block->storage && block->storage->deferred) {

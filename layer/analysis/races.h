@@ -10,7 +10,7 @@ struct runnable {
     const struct clock *clock;
     const char *kernel;
     uint32_t thread;
-    uint64_t stamp; /* Of the pass in which its clock is spread over the lanes; start with 0. */
+    uint64_t stamp; /* Of the pass in which its clock is spread over the chains; start with 0. */
 };
 
 /* An access that may outlive its memory object. */
@@ -27,9 +27,9 @@ void races_check(struct call *call, struct runnable *command, const struct touch
 /* Whether a pending command that may write the storage is not ordered before this one. */
 bool races_may_be_overwritten(const struct storage *storage, const struct command *command);
 /* The driver refused a command that was entered already. */
-void races_withdraw(struct storage *storage, const struct lane *lane, uint64_t position);
+void races_withdraw(struct storage *storage, const struct chain *chain, uint64_t position);
 
-/* The short way, where the latest record is of the same lane and range and no other lane's can
+/* The short way, where the latest record is of the same chain and range and no other chain's can
  * conflict. False if races_check is needed; nothing is lost by having tried. */
 static inline bool races_renew(const struct access *access, struct mark mark, const char *kernel)
 {
@@ -39,8 +39,8 @@ static inline bool races_renew(const struct access *access, struct mark mark, co
     bool writes = access->use & USE_WRITE;
     struct record_list *own = writes ? &storage->writes : &storage->reads,
                        *other = writes ? &storage->reads : &storage->writes;
-    if (own->only_lane != mark.lane || !own->count ||
-        (other->count && other->only_lane != mark.lane))
+    if (own->only_chain != mark.chain || !own->count ||
+        (other->count && other->only_chain != mark.chain))
         return false;
     struct record *last = &own->items[own->count - 1];
     if (last->region.start != access->region.start || last->region.end != access->region.end ||

@@ -58,7 +58,7 @@ static void complete_records(const struct record_list *list, bool is_part)
             continue;
         if (is_part)
             note_unrecorded_accesses();
-        complete(record->mark.lane, record->mark.position, record->clock);
+        complete(record->mark.chain, record->mark.position, record->clock);
     }
 }
 

@@ -17,14 +17,14 @@ struct record {
 
 static inline void record_release(const struct record *record)
 {
-    lane_release(record->mark.lane);
+    chain_release(record->mark.chain);
     clock_release(record->clock);
 }
 
 struct record_list {
     struct record *items;
     uint32_t count, capacity;
-    const struct lane *only_lane; /* If all are of one. */
+    const struct chain *only_chain; /* If all are of one. */
 };
 
 struct byte_span {
@@ -42,7 +42,7 @@ static inline struct byte_span span_hull(struct byte_span a, struct byte_span b)
 struct storage {
     size_t references;
     struct record_list reads, writes; /* races.c */
-    size_t deferred;                  /* Accesses that wait behind a gate. */
+    size_t deferred;                  /* Accesses that wait behind a user event. */
     size_t mappings;                  /* mappings.c; how many are open */
     struct interval *mapped[2];       /* Those that are certain: for reading, and for writing. */
 

@@ -10,7 +10,7 @@ enum { PATIENCE_SECONDS = 3 };
 /* What stands between a wait and its end. */
 struct obstacles {
     uint32_t thread;
-    struct lane *gate;
+    struct chain *user_event;
     struct mark unflushed;
     bool has_failure;
 };
@@ -18,16 +18,16 @@ struct obstacles {
 /* Another thread may still flush a queue that it uses. */
 static bool needs_flush(const struct mark *mark, uint32_t thread)
 {
-    const struct lane *whole = mark->lane->whole;
+    const struct chain *whole = mark->chain->whole;
     return mark->position > whole->flushed && whole->last_thread == thread;
 }
 
 static void consider(struct obstacles *found, const struct mark *mark)
 {
-    if (mark->lane->is_gate && !mark->lane->done)
-        found->gate = mark->lane;
-    else if (mark->lane->is_gate)
-        found->has_failure |= mark->lane->cancellation.status < 0;
+    if (mark->chain->is_user_event && !mark->chain->done)
+        found->user_event = mark->chain;
+    else if (mark->chain->is_user_event)
+        found->has_failure |= mark->chain->cancellation.status < 0;
     else if (!mark_is_done(mark) && needs_flush(mark, found->thread))
         found->unflushed = *mark;
 }
@@ -48,9 +48,9 @@ static struct obstacles find_obstacles(const struct call *call, struct wait wait
     for (cl_uint i = 0; i < wait.count; i++) {
         struct event *event = object_existing(wait.events[i], OBJECT_EVENT);
         found.has_failure |= event && event->is_user && event->user_status < 0;
-        if (event && event_lane(event) &&
-            (event->is_user || !is_done(event->lane, event->position))) {
-            consider(&found, &(struct mark){event->lane, event->position, event->object.created});
+        if (event && event_chain(event) &&
+            (event->is_user || !is_done(event->chain, event->position))) {
+            consider(&found, &(struct mark){event->chain, event->position, event->object.created});
             consider_clock(&found, event->clock);
         }
     }
@@ -74,7 +74,7 @@ static cl_uint flushed_count(struct wait wait)
 static struct report *report_unflushed(struct call *call, const struct mark *mark,
                                        const char *through)
 {
-    struct label queue = name_label(mark->lane->whole->name);
+    struct label queue = name_label(mark->chain->whole->name);
     struct report *report =
         hazard(call, RULE_SYNC_FLUSH, LEVEL_WARNING,
                "%s waits%s for %s on %s, which nothing has flushed, so a driver may never start it",
@@ -84,18 +84,19 @@ static struct report *report_unflushed(struct call *call, const struct mark *mar
     return report_help(report, "call clFlush on %s before waiting", queue.text);
 }
 
-static void report_stuck(struct call *call, const struct lane *gate)
+static void report_stuck(struct call *call, const struct chain *user_event)
 {
     struct report *report =
         hazard(call, RULE_SYNC_DEADLOCK, LEVEL_WARNING,
                "%s has waited %d s for the user event %s, which nobody has set",
-               functions[call->function].name, PATIENCE_SECONDS, NAME_OF(gate->name));
-    report_related(report, gate->created, "%s created by clCreateUserEvent", NAME_OF(gate->name));
+               functions[call->function].name, PATIENCE_SECONDS, NAME_OF(user_event->name));
+    report_related(report, user_event->created, "%s created by clCreateUserEvent",
+                   NAME_OF(user_event->name));
     report_help(report, "call clSetUserEventStatus before this wait, or from another thread");
 }
 
-/* The wait itself can't be timed, so the layer first waits for the gates in its place. */
-static void wait_for_gates(struct call *call, struct wait wait)
+/* The wait itself can't be timed, so the layer first waits for the user events in its place. */
+static void wait_for_user_events(struct call *call, struct wait wait)
 {
     for (cl_uint i = 0; i < flushed_count(wait); i++) {
         const struct queue *queue = flushed_queue(wait, i);
@@ -107,20 +108,20 @@ static void wait_for_gates(struct call *call, struct wait wait)
     for (uint64_t deadline = 0;;) {
         uint64_t now = os_monotonic_ns();
         lock_take(LOCK_ORDER);
-        uint32_t epoch = gate_epoch;
+        uint32_t epoch = user_event_epoch;
         struct obstacles found = find_obstacles(call, wait);
-        bool is_held = found.gate && !found.has_failure;
-        if (is_held && found.gate->name != awaited) {
-            awaited = found.gate->name;
+        bool is_held = found.user_event && !found.has_failure;
+        if (is_held && found.user_event->name != awaited) {
+            awaited = found.user_event->name;
             deadline = now + PATIENCE_SECONDS * UINT64_C(1000000000);
         } else if (is_held && now >= deadline) {
-            report_stuck(call, found.gate);
+            report_stuck(call, found.user_event);
             is_held = false;
         }
         lock_drop(LOCK_ORDER);
         if (!is_held)
             return;
-        word_wait(&gate_epoch, epoch, deadline - now);
+        word_wait(&user_event_epoch, epoch, deadline - now);
     }
 }
 
@@ -129,18 +130,18 @@ void wait_begin(struct call *call, struct wait wait)
     lock_take(LOCK_ORDER);
     for (cl_uint i = 0; i < flushed_count(wait); i++) {
         const struct queue *queue = flushed_queue(wait, i);
-        if (queue && queue->lane)
-            queue->lane->flushed = queue->lane->last;
+        if (queue && queue->chain)
+            queue->chain->flushed = queue->chain->last;
     }
     struct obstacles found = find_obstacles(call, wait);
-    if (found.unflushed.lane && sees_everything())
+    if (found.unflushed.chain && sees_everything())
         report_unflushed(call, &found.unflushed, "");
     lock_drop(LOCK_ORDER);
 
     if (call->reports)
         reports_write_before_forwarding(call);
-    if (found.gate && rule_is_on(RULE_SYNC_DEADLOCK) && !call->thread->callback)
-        wait_for_gates(call, wait);
+    if (found.user_event && rule_is_on(RULE_SYNC_DEADLOCK) && !call->thread->callback)
+        wait_for_user_events(call, wait);
     if (call->reports)
         reports_write_before_forwarding(call);
 }
@@ -150,12 +151,12 @@ void wait_end(struct call *call, struct wait wait)
     lock_take(LOCK_ORDER);
     for (cl_uint i = 0; i < wait.count; i++) {
         const struct event *event = object_existing(wait.events[i], OBJECT_EVENT);
-        const struct mark *opener = event && event->lane ? &event->lane->opener : NULL;
-        if (opener && opener->lane && needs_flush(opener, call->thread->number) &&
+        const struct mark *setter = event && event->chain ? &event->chain->setter : NULL;
+        if (setter && setter->chain && needs_flush(setter, call->thread->number) &&
             sees_everything())
-            report_unflushed(call, opener, ", through a user event that a callback sets,");
+            report_unflushed(call, setter, ", through a user event that a callback sets,");
         if (event && !wait.queue)
-            complete(event->lane, event->position, event->clock);
+            complete(event->chain, event->position, event->clock);
     }
     lock_drop(LOCK_ORDER);
     check_for_failed_events(call, wait);

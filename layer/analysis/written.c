@@ -181,16 +181,16 @@ void written_note_command(struct command *command, bool has_arrived)
     if (rule_is_on(RULE_KERNEL_UNINITIALIZED))
         note_for_twins(command);
     /* Behind a user event a command runs at a time unknown, so it only ever counts as writing. */
-    if (command->is_copy && !command->is_gated)
+    if (command->is_copy && !command->awaits_user_event)
         pass_on(&command->accesses[0], &command->accesses[1]);
-    for (size_t i = 0; i < command->access_count && !(command->is_copy && !command->is_gated);
-         i++) {
+    for (size_t i = 0;
+         i < command->access_count && !(command->is_copy && !command->awaits_user_event); i++) {
         const struct access *access = &command->accesses[i];
         struct storage *storage = access->memory->root->storage;
         if (!storage || !storage->unwritten_count || access->memory->root->is_untracked)
             continue;
         if (!(access->use & USE_ANY_WRITE)) {
-            if (command->host_count && !command->is_map && !command->is_gated &&
+            if (command->host_count && !command->is_map && !command->awaits_user_event &&
                 !storage->deferred && sees_everything())
                 check_read(command, access, has_arrived);
         } else if (access->parameter && storage->is_poisoned && !access->memory->image.type &&

@@ -40,7 +40,7 @@ static bool watches_transfers(void)
 
 static void check_memory_in_use(struct command *command)
 {
-    command->is_gated = order_would_be_gated(command);
+    command->awaits_user_event = order_would_await_user_event(command);
     if (options.watches_host && !command->call->invalid)
         check_command_host_ranges(command);
     if (command->call->invalid)

@@ -22,13 +22,13 @@ static struct clock *commands_before(const struct command *command)
     lock_take(LOCK_ORDER);
     draft_begin();
     draft_add_clock(queue->inherited);
-    if (queue->lane && !queue->lane->is_out_of_order)
-        draft_add((struct mark){queue->lane, queue->lane->last, NULL});
+    if (queue->chain && !queue->chain->is_out_of_order)
+        draft_add((struct mark){queue->chain, queue->chain->last, NULL});
     for (cl_uint i = 0; i < command->program_wait_count; i++) {
         const struct event *event = object_existing(command->program_wait_list[i], OBJECT_EVENT);
-        if (event && event->lane) {
+        if (event && event->chain) {
             draft_add_clock(event->clock);
-            draft_add((struct mark){event->lane, event->position, NULL});
+            draft_add((struct mark){event->chain, event->position, NULL});
         }
     }
     struct clock *clock = draft_finish(NULL);

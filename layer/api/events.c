@@ -35,7 +35,7 @@ void set_user_event(struct call *call, struct event *event, cl_int status)
     if (UNLIKELY(status < 0))
         note_failed_user_event();
     if (UNLIKELY(options.watches_host))
-        host_watch_release_gated(call);
+        host_watch_release_awaiting(call);
     order_set_user_event(call, event, status);
     /* A race may end in a crash as soon as its commands run. */
     if (UNLIKELY(call->reports))

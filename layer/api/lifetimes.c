@@ -89,7 +89,7 @@ static void destroy_memory(struct memory *memory)
 
 static void destroy_event(struct event *event)
 {
-    if (event->lane || event->waits)
+    if (event->chain || event->waits)
         order_forget_event(event);
     if (UNLIKELY(event->timed))
         device_times_forget_event(event);

@@ -80,7 +80,7 @@ static bool may_wait(const struct snapshot_of_launch *snapshot, const struct com
         if (memory_is_allocation(snapshot->blocks[i].object) &&
             (snapshot->blocks[i].object->flags & CL_MEM_SVM_ATOMICS))
             return false;
-    return !command->is_gated && !command->call->thread->callback && !stuck_count &&
+    return !command->awaits_user_event && !command->call->thread->callback && !stuck_count &&
            !snapshot->is_stuck;
 }
 

@@ -58,7 +58,7 @@ void snapshot_give_up(struct snapshot_of_launch *snapshot, const char *obstacle)
 void snapshot_release(struct snapshot_of_launch *snapshot);
 struct frame snapshot_host_line(const struct snapshot_of_launch *snapshot);
 
-/* reads.c. Enqueues a chain of reads, the first of which waits for `list`. */
+/* reads.c. Enqueues a sequence of reads, the first of which waits for `list`. */
 void snapshot_read(struct snapshot_of_launch *snapshot, const struct command *command,
                    enum moment moment, cl_uint count, const cl_event *list);
 

@@ -25,9 +25,9 @@ static void unlink_from(struct readbacks *list, struct readback *readback)
 
 void readbacks_add(struct readbacks *list, struct readback *readback, const struct command *command)
 {
-    readback->lane = lane_share(command->lane);
+    readback->chain = chain_share(command->chain);
     readback->position = command->position;
-    readback->is_gated = command->is_gated;
+    readback->awaits_user_event = command->awaits_user_event;
     readback->launch_number = options.captures_findings ? command->launch_number : 0;
     link_at(list, readback, list->end);
     list->count++;
@@ -48,8 +48,9 @@ void readbacks_after_fork(struct readbacks *list)
 
 static bool is_due(const struct readback *readback, enum harvest which)
 {
-    bool was_waited_for = readback->lane && is_done(readback->lane, readback->position);
-    return which <= HARVEST_ROOM || was_waited_for || (which == HARVEST_ALL && !readback->is_gated);
+    bool was_waited_for = readback->chain && is_done(readback->chain, readback->position);
+    return which <= HARVEST_ROOM || was_waited_for ||
+           (which == HARVEST_ALL && !readback->awaits_user_event);
 }
 
 static struct readback *take_oldest_due(struct readbacks *list, enum harvest which)
@@ -76,8 +77,9 @@ void readback_flush(const struct readback *readback)
 void readbacks_harvest(struct call *call, struct readbacks *list, enum harvest which)
 {
     for (struct readback *readback; list->count && (readback = take_oldest_due(list, which));) {
-        bool waits = which >= HARVEST_WAITED ||
-                     (which == HARVEST_ROOM && list->count >= list->room && !readback->is_gated);
+        bool waits =
+            which >= HARVEST_WAITED ||
+            (which == HARVEST_ROOM && list->count >= list->room && !readback->awaits_user_event);
         cl_int status = driver_event_status(readback->last);
         if (waits && status > CL_COMPLETE) {
             readback_flush(readback);
@@ -86,7 +88,7 @@ void readbacks_harvest(struct call *call, struct readbacks *list, enum harvest w
         }
         if (status > CL_COMPLETE) {
             /* If it is stuck behind something, it must not hold up every later wait. */
-            readback->is_gated |= waits;
+            readback->awaits_user_event |= waits;
             readback->position = waits ? UINT64_MAX : readback->position;
             lock_take(LOCK_ORDER);
             link_at(list, readback, &list->first);
@@ -113,7 +115,7 @@ void readback_end(struct readback *readback)
 {
     readback_extend(readback, NULL);
     lock_take(LOCK_ORDER);
-    lane_release(readback->lane);
+    chain_release(readback->chain);
     lock_drop(LOCK_ORDER);
-    readback->lane = NULL;
+    readback->chain = NULL;
 }

@@ -8,12 +8,12 @@
 /* The first member of its owner. */
 struct readback {
     struct readback *next, **link; /* `link` points to it while it is listed. */
-    struct lane *lane;             /* The launch's place. */
+    struct chain *chain;           /* The launch's place. */
     uint64_t position;
     uint64_t launch_number;     /* Only with options.captures_findings. */
     struct reference unflushed; /* Its queue, unless that has been flushed since. */
     cl_event last;              /* Of the latest command. */
-    bool is_gated;
+    bool awaits_user_event;
 };
 
 /* Under LOCK_ORDER. Start with `end` at `first`. */
@@ -45,7 +45,7 @@ void readbacks_harvest(struct call *call, struct readbacks *list, enum harvest w
 void readback_flush(const struct readback *readback);
 /* Makes `event`, of a command that was just enqueued, its latest. */
 void readback_extend(struct readback *readback, cl_event event);
-/* Releases its event and its lane. */
+/* Releases its event and its chain. */
 void readback_end(struct readback *readback);
 
 #endif

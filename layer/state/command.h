@@ -59,15 +59,15 @@ struct command {
     enum fence fence;
     bool is_blocking;
     bool is_map;
-    bool is_recorded;      /* Into a command buffer. */
-    bool is_copy;          /* From its first access to its second. */
-    bool reaches_anywhere; /* It may touch memory that is not among its accesses. */
-    bool is_gated;         /* It waits for a user event that is not set. */
-    bool frees;            /* The allocations that it accesses. */
-    bool writes_backing;   /* analysis/backing.c */
+    bool is_recorded;       /* Into a command buffer. */
+    bool is_copy;           /* From its first access to its second. */
+    bool reaches_anywhere;  /* It may touch memory that is not among its accesses. */
+    bool awaits_user_event; /* It waits for a user event that is not set. */
+    bool frees;             /* The allocations that it accesses. */
+    bool writes_backing;    /* analysis/backing.c */
     struct kernel *kernel;
     const struct range *range;
-    struct lane *lane; /* Its place in the ordering model, once it has one. */
+    struct chain *chain; /* Its place in the ordering model, once it has one. */
     uint64_t position;
     struct clock *clock;
     struct inspection *inspection;

@@ -217,7 +217,7 @@ static void bury(struct object *object)
 static bool owns_something(const struct object *object)
 {
     const struct event *event = (const struct event *)object;
-    return object->type != OBJECT_EVENT || event->lane || event->waits || event->timed;
+    return object->type != OBJECT_EVENT || event->chain || event->waits || event->timed;
 }
 
 /* Whether it was the last. */

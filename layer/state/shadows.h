@@ -63,7 +63,7 @@ struct queue {
     bool has_hidden_profiling;
     cl_queue_properties *list; /* As given, where the layer changed it. */
     size_t list_size;
-    struct lane *lane; /* analysis/order.c, with the two clocks */
+    struct chain *chain; /* analysis/order.c, with the two clocks */
     struct clock *inherited, *everything;
     _Atomic uint32_t commands_begun, commands_under_way; /* twin/launch.c */
     struct tracks *tracks;                               /* trace/timeline.c */
@@ -155,7 +155,7 @@ struct event {
     const struct stack *set_at;
     const char *kernel;
     struct reference *waits; /* The start of its command's wait list. */
-    struct lane *lane;       /* analysis/order.c, with the position and the clock */
+    struct chain *chain;     /* analysis/order.c, with the position and the clock */
     uint64_t position;
     struct clock *clock;
     struct timed_command *timed; /* trace/device_times.c */

@@ -31,7 +31,7 @@ static uint32_t binding_flags(const struct operand *operand, const struct comman
     bool is_write_only = (operand->flags & CL_MEM_WRITE_ONLY) && rule_is_on(RULE_GUARD_WRITE_ONLY);
     /* Behind a user event, it may run after writes that are yet to be enqueued. */
     return (is_read_only ? CLD_IS_READ_ONLY : 0) | (is_write_only ? CLD_IS_WRITE_ONLY : 0) |
-           (command->is_gated ? CLD_TRUSTS_CONTENTS : 0);
+           (command->awaits_user_event ? CLD_TRUSTS_CONTENTS : 0);
 }
 
 void bind_objects(struct launch *launch, const struct command *command)

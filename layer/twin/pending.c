@@ -118,7 +118,7 @@ cl_event twin_report_event(const struct event *event)
 {
     lock_take(LOCK_ORDER);
     struct readback *readback = event->kernel ? pending.first : NULL;
-    while (readback && (readback->lane != event->lane || readback->position != event->position))
+    while (readback && (readback->chain != event->chain || readback->position != event->position))
         readback = readback->next;
     struct launch *launch = (struct launch *)readback;
     bool is_sure = launch && launch->is_alone;
