@@ -3,29 +3,22 @@
 #include "common/os.h"
 
 #include <errno.h>
+#include <iconv.h>
 
-static void add_code_point(struct text *text, uint32_t point)
+/* `bytes` start with their byte-order mark. Half a character is left out. */
+static bool add_utf16(struct text *text, const char *bytes, size_t length)
 {
-    static const unsigned char lead[] = {0, 0xc0, 0xe0, 0xf0};
-    int tail = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-    text_add_char(text, (char)(lead[tail] | point >> 6 * tail));
-    while (tail--)
-        text_add_char(text, (char)(0x80 | (point >> 6 * tail & 0x3f)));
-}
-
-static void add_utf16(struct text *text, const unsigned char *bytes, size_t length)
-{
-    size_t high = bytes[0] == 0xff;
-    uint32_t first_half = 0;
-    for (size_t i = 2; i + 1 < length; i += 2) {
-        uint32_t unit = (uint32_t)bytes[i + high] << 8 | bytes[i + 1 - high];
-        if (unit >= 0xd800 && unit < 0xdc00)
-            first_half = unit - 0xd800;
-        else if (unit >= 0xdc00 && unit < 0xe000)
-            add_code_point(text, 0x10000 + (first_half << 10) + unit - 0xdc00);
-        else
-            add_code_point(text, unit);
+    size_t room = length / 2 * 3;
+    iconv_t decoder = iconv_open("UTF-8//IGNORE", "UTF-16");
+    if ((intptr_t)decoder == -1)
+        return false;
+    if (text_reserve(text, room)) {
+        char *end = text->data;
+        iconv(decoder, (char **)&bytes, &length, &end, &room);
+        text->length = (size_t)(end - text->data);
     }
+    iconv_close(decoder);
+    return true;
 }
 
 /* Pasting from a web page, or joining two files, leaves marks that nobody sees. */
@@ -53,10 +46,14 @@ bool lines_open_bytes(struct lines *lines, const char *bytes, size_t length, str
 {
     *lines = (struct lines){0};
     struct text *text = &lines->text;
-    if (length >= 2 && (!memcmp(bytes, "\xff\xfe", 2) || !memcmp(bytes, "\xfe\xff", 2)))
-        add_utf16(text, (const unsigned char *)bytes, length);
-    else if (length)
+    if (length >= 2 && (!memcmp(bytes, "\xff\xfe", 2) || !memcmp(bytes, "\xfe\xff", 2))) {
+        if (!add_utf16(text, bytes, length)) {
+            text_format(why, "can't decode UTF-16: %s", strerror(errno));
+            return false;
+        }
+    } else if (length) {
         text_add_bytes(text, bytes, length);
+    }
 
     if (text->failed || strlen(text_string(text)) != text->length) {
         text_add(why, text->failed ? "out of memory" : "not a text file: it holds a NUL byte");

@@ -62,6 +62,19 @@ TEST(utf16_becomes_utf8)
     lines_close(&lines);
 }
 
+TEST(damaged_utf16_keeps_its_whole_characters)
+{
+    static const char bytes[] = "\xfe\xff\0a\xd8\x3d\x20\xac\xde\x00\0b\xd8\x3d\0";
+    struct lines lines;
+    struct text why = {0};
+    assert_true(lines_open_bytes(&lines, bytes, sizeof bytes - 1, &why));
+    assert_string_equal(lines_next(&lines), "a\u20acb");
+    lines_close(&lines);
+    assert_true(lines_open_bytes(&lines, bytes, 2, &why));
+    assert_null(lines_next(&lines));
+    lines_close(&lines);
+}
+
 TEST(what_is_no_text_file_is_refused)
 {
     struct lines lines;
@@ -119,6 +132,7 @@ int main(void)
         cmocka_unit_test(foreign_text_stays_text),
         cmocka_unit_test(every_line_ending_counts_once),
         cmocka_unit_test(utf16_becomes_utf8),
+        cmocka_unit_test(damaged_utf16_keeps_its_whole_characters),
         IN_FOLDER(what_is_no_text_file_is_refused),
         cmocka_unit_test(comments_quotes_and_lists),
         cmocka_unit_test(the_nearest_word_wins),
