@@ -32,6 +32,27 @@
 #define CLD_GROUP_SIZE get_local_size
 #endif
 
+/* In a kernel with a barrier, PoCL puts barriers into each loop that looks the same for all
+ * work-items, and its time to compile doubles with each such loop behind a condition. So the
+ * checks' loops ask this too. It is always true. */
+CLD_INLINE bool cld_per_item(void)
+{
+#ifdef POCL_DEVICE_ADDRESS_BITS
+    return get_local_id(0) != ~(size_t)0;
+#else
+    return true;
+#endif
+}
+
+/* PoCL would inline a function that asks for an id, and leaves the loops of others alone. */
+#if CLD_MANY_ACCESSES
+#define CLD_SHADOW CLD_APART
+#define CLD_SHADOW_PER_ITEM true
+#else
+#define CLD_SHADOW CLD_INLINE
+#define CLD_SHADOW_PER_ITEM cld_per_item()
+#endif
+
 typedef size_t cld_size;
 typedef ptrdiff_t cld_index;
 typedef uchar cld_byte;

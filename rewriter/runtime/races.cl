@@ -65,7 +65,8 @@ CLD_INLINE void CLD_STAMP_CELLS(CLD_STATE, cld_access access, CLD_CELLS cld_u64 
     cld_u32 size = 1 << layout.shift;
     cld_u64 index = (access.at + layout.cell_origin) >> layout.shift;
     cld_u64 stamp = cld_s->stamps[access.memory] | (cld_u64)access.site << 12;
-    for (cld_u32 first = 0; first < access.bytes && index < layout.cell_count;
+    for (cld_u32 first = 0;
+         CLD_SHADOW_PER_ITEM && first < access.bytes && index < layout.cell_count;
          first += size, index++) {
         if (!cld_touches(access.mask, first, size))
             continue;

@@ -1,12 +1,6 @@
 /* All that follows an access to global or local memory. The rewriter has defined cld_layout_of and
  * cld_written_of for this kernel's objects. */
 
-#if CLD_MANY_ACCESSES
-#define CLD_SHADOW CLD_APART
-#else
-#define CLD_SHADOW CLD_INLINE
-#endif
-
 /* What to do besides stamping. */
 enum { CLD_FIND_UNWRITTEN = 1, CLD_MARK_WRITTEN = 2 };
 
@@ -81,10 +75,10 @@ CLD_SHADOW cld_u64 cld_follow_global(CLD_STATE, cld_u32 site, cld_u32 how, cld_u
     written += at + layout.written_origin;
     if ((jobs & CLD_FIND_UNWRITTEN) && bytes <= 64 && !(binding->flags & CLD_TRUSTS_CONTENTS) &&
         (at + bytes <= binding->known_start || at >= binding->known_end))
-        for (cld_u32 i = 0; i < bytes; i++)
+        for (cld_u32 i = 0; CLD_SHADOW_PER_ITEM && i < bytes; i++)
             found |= (cld_u64)!written[i] << i;
     /* Never cleared, so that the order of launches can't make a written byte look unwritten. */
-    for (cld_u32 i = 0; (jobs & CLD_MARK_WRITTEN) && i < bytes; i++)
+    for (cld_u32 i = 0; CLD_SHADOW_PER_ITEM && (jobs & CLD_MARK_WRITTEN) && i < bytes; i++)
         if (cld_touches(mask & ~unwritten, i, 1))
             written[i] = 1;
     return found;
@@ -111,7 +105,7 @@ CLD_SHADOW cld_u64 cld_follow_local(CLD_STATE, cld_u32 site, cld_u32 how, cld_u3
     CLD_GROUP_SHADOW_SPACE cld_byte *written =
         (CLD_GROUP_SHADOW_SPACE cld_byte *)cld_s->group_shadow + layout.written_origin +
         (at >> layout.shift);
-    for (cld_u32 first = 0; first < bytes; first += size, written++) {
+    for (cld_u32 first = 0; CLD_SHADOW_PER_ITEM && first < bytes; first += size, written++) {
         if ((jobs & CLD_FIND_UNWRITTEN) && bytes <= 64 && !*written)
             found |= cld_all_bytes(size) << first;
         if ((jobs & CLD_MARK_WRITTEN) && cld_touches(mask, first, size))

@@ -1,7 +1,7 @@
 /* Checks on values: alignment, arithmetic, images, and private bytes that nothing wrote. */
 
 #define CLD_COPY_BYTES(TO_SPACE, to, FROM_SPACE, from, bytes)                                      \
-    for (cld_u32 cld_k = 0; cld_k < (bytes); cld_k++)                                              \
+    for (cld_u32 cld_k = 0; cld_per_item() && cld_k < (bytes); cld_k++)                            \
     ((volatile TO_SPACE cld_byte *)(to))[cld_k] =                                                  \
         ((const volatile FROM_SPACE cld_byte *)(from))[cld_k]
 
@@ -68,7 +68,7 @@ CLD_INLINE cld_u64 cld_get_bits(const __private cld_u64 *words, cld_u32 count, c
 CLD_INLINE void cld_set_bits(__private cld_u64 *words, cld_u32 count, cld_u32 at, cld_u32 bytes,
                              cld_u64 mask, cld_u64 bits)
 {
-    for (cld_u32 done = 0; done < bytes; done += 64) {
+    for (cld_u32 done = 0; cld_per_item() && done < bytes; done += 64) {
         cld_u32 word = count > 1 ? (at + done) / 64 : 0, skipped = at % 64;
         cld_u64 part = mask & cld_all_bytes(bytes - done);
         words[word] = (words[word] & ~(part << skipped)) | (bits & part) << skipped;
@@ -80,7 +80,7 @@ CLD_INLINE void cld_set_bits(__private cld_u64 *words, cld_u32 count, cld_u32 at
 
 CLD_INLINE void cld_fill_bits(__private cld_u64 *words, cld_u32 count, cld_u64 bits)
 {
-    for (cld_u32 i = 0; i < count; i++)
+    for (cld_u32 i = 0; cld_per_item() && i < count; i++)
         words[i] = bits;
 }
 
@@ -165,7 +165,7 @@ CLD_INLINE void cld_mend_divisors(CLD_STATE, cld_u32 site, __private cld_byte *b
                                   cld_u32 lane_size)
 {
     bool has_zero = false;
-    for (cld_u32 lane = 0; lane < lanes; lane++, bytes += lane_size) {
+    for (cld_u32 lane = 0; cld_per_item() && lane < lanes; lane++, bytes += lane_size) {
         cld_byte bits = 0;
         for (cld_u32 i = 0; i < lane_size; i++)
             bits |= bytes[i];
