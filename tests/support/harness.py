@@ -30,6 +30,7 @@ MOCK_VENDORS = BUILD / "tests/mock/vendors"
 SKIPPED = 77  # A program's exit status when the device lacks what it needs.
 EMULATED = bool(os.environ.get("TEST_EMULATED"))  # Under qemu-user: scripts/test aarch64.
 NO_TLS_GUESS = "intercept_tls_get_addr=0"  # See "Beside other tools" in docs/limits.md.
+PLACES_IN_MEMORY = re.compile(r"0x[0-9a-f]+|\d{12,}|(?:(?<=touched byte )|(?<=host read byte ))\d+")
 limits_file_size = unittest.skipIf(EMULATED, "qemu makes /proc/self/maps by writing a file")
 
 
@@ -187,7 +188,7 @@ def verdicts(run):
     """
     return [(finding["rule"], finding["severity"], finding.get("status"),
              "" if "kernel_stack" in finding else
-             re.sub(r"0x[0-9a-f]+|\d{12,}|(?<=touched byte )\d+", "ADDRESS", finding["message"]),
+             PLACES_IN_MEMORY.sub("ADDRESS", finding["message"]),
              tuple((frame.get("function"), frame.get("line")) for frame in all_frames(finding)))
             for finding in run.findings]
 
