@@ -4726,6 +4726,9 @@ static cl_command_queue CL_API_CALL wrap_clCreateCommandQueueWithPropertiesKHR(c
     if (call_goes_on(&call)) {
         result = UNLIKELY(call.skips_steps) ? entry(context, device, properties, &call.status) : create_queue_from_list(&call, entry, context_shadow, device_shadow, properties);
     }
+    if (call_is_unexplained(&call)) {
+        explain_properties(&call, "properties", PROPERTIES(properties));
+    }
     if (call_needs_conclusion(&call)) {
         call_conclude(&call, (const uint64_t[]){(uintptr_t)context, (uintptr_t)device, (uintptr_t)properties, (uintptr_t)result});
     }
