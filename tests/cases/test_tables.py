@@ -104,9 +104,11 @@ class Table(harness.TestCase):
         missing = [word for word in filter(None, row["words"].split("|"))
                    if not any(harness.has_word(text, choice) for choice in word.split("/"))]
         lines = harness.statement_lines(self.source, row["line"])
-        if not found and "if refused" in row["kind"] and row["status"] == 0:
-            return
-        if not found:
+        if "if refused" in row["kind"] and row["status"] == 0:
+            if not row["findings"]:
+                return
+            problem = "is reported, though the driver allows it"
+        elif not found:
             problem = "is missed"
         elif not any(f["severity"] in row["kind"] for f in found):
             problem = f"should be {row['kind']}"

@@ -1,13 +1,15 @@
 /* Functions that are fetched by name. */
 #include "tests/mock/mock.h"
 
-/* A function fetched for one platform refuses the other's contexts. */
+/* A function fetched for one platform refuses the other's contexts. It knows one property. */
 static cl_command_queue create_queue(int platform, cl_context context, cl_device_id device,
                                      const cl_queue_properties *list, cl_int *error)
 {
     cl_int status = enter("clCreateCommandQueueWithPropertiesKHR", context, CONTEXT);
     if (!status && ((cl_platform_id)context->base.parent)->index != platform)
         status = CL_INVALID_PLATFORM;
+    if (!status && list && list[0] && list[0] != CL_QUEUE_PROPERTIES)
+        status = CL_INVALID_VALUE;
     return leave_with(status ? NULL : new_queue(context, device, list), status, error);
 }
 
@@ -167,10 +169,11 @@ static cl_int mock_clCommandNDRangeKernel(void *buffer, void *queue, const void 
     return CL_SUCCESS;
 }
 
-static cl_int mock_clUpdateMutableCommands(void *buffer, cl_uint count, const void *types,
+static cl_int mock_clUpdateMutableCommands(void *buffer, cl_uint count, const cl_uint *types,
                                            const void *configs)
 {
-    return CL_SUCCESS;
+    /* The extension has one type of configuration, which is 0. */
+    return count && types && types[0] ? CL_INVALID_VALUE : CL_SUCCESS;
 }
 
 static cl_int mock_clEnqueueCommandBuffer(cl_uint count, const void *queues, void *buffer,

@@ -104,13 +104,13 @@ static void queues(void)
 {
     enum { BITS = CL_QUEUE_PROPERTIES, UNORDERED = CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE };
     GOOD(clCreateCommandQueue(ctx, dev, CL_QUEUE_PROFILING_ENABLE, &err));
-    REFUSED("api.parameter", "properties", clCreateCommandQueue(ctx, dev, 1 << 20, &err));
+    BAD("api.parameter", "properties", clCreateCommandQueue(ctx, dev, 1 << 20, &err));
     GOOD(clCreateCommandQueueWithProperties(ctx, dev, NULL, &err));
     GOOD(QUEUE(0));
     GOOD(QUEUE(BITS, 0, 0));
     REFUSED("api.parameter", "properties", QUEUE(0x7777, 1, 0));
     BAD("api.parameter", "CL_QUEUE_PROPERTIES", QUEUE(BITS, 0, BITS, 0, 0));
-    REFUSED("api.parameter", "CL_QUEUE_PROPERTIES/properties", QUEUE(BITS, 1 << 20, 0));
+    BAD("api.parameter", "CL_QUEUE_PROPERTIES/properties", QUEUE(BITS, 1 << 20, 0));
     BAD("api.parameter", "CL_QUEUE_ON_DEVICE", QUEUE(BITS, CL_QUEUE_ON_DEVICE, 0));
     BAD("api.parameter", "CL_QUEUE_ON_DEVICE_DEFAULT", QUEUE(BITS, CL_QUEUE_ON_DEVICE_DEFAULT, 0));
     BAD("api.parameter", "CL_QUEUE_SIZE", QUEUE(CL_QUEUE_SIZE, 1024, 0));

@@ -3,7 +3,8 @@
  *   GOOD(call)                      legal: it succeeds, and nothing is reported
  *   PROBE(call)                     legal: it may fail, and nothing is reported
  *   BAD(rules, words, call)         an error; WARN is a warning, and EITHER may be both
- *   REFUSED(rules, words, call)     an error if the driver fails it; a vendor may allow it
+ *   REFUSED(rules, words, call)     an error if the driver fails it, and else nothing is reported,
+ *                                   since a vendor may allow it
  *   BLOCK(rules, words, code, call) an error that would crash a driver: the call returns `code`
  *
  * `rules` is "a|b" where two rules fit. The finding must hold every one of `words`, written
