@@ -1,7 +1,9 @@
-/* Repeats one step for bench/run: workloads STEP [count=N] [rounds=N] [threads=N] [queues=N]
- * [live=N]. It prints the device, and after a warm-up and each round the nanoseconds per step and
- * the resident bytes. `live` buffers exist throughout; each thread has its own kernel and queues.
- */
+/* Repeats steps for bench/run and bench/budget:
+ *
+ *     workloads STEP[,STEP...] [count=N] [rounds=N] [threads=N] [queues=N] [live=N]
+ *
+ * It prints the device, and after a step's warm-up and each round the nanoseconds per step and the
+ * resident bytes. `live` buffers exist throughout; each thread has its own kernels and queues. */
 #include "tests/support/case.h"
 
 #include <pthread.h>
@@ -18,14 +20,19 @@
 
 enum { BYTES = 64, BATCH = 256, MOST_THREADS = 16, MOST_QUEUES = 256 };
 
+static const char source[] =
+    "kernel void store(global int *to, int value) { *to = value; }\n"
+    "kernel void scale(global const int *from, global int *to, int factor, int shift)\n"
+    "{ to[get_global_id(0)] = from[get_global_id(0)] * factor + shift; }\n";
+
 static struct env env;
 static size_t count = 1000, rounds = 1, thread_count = 1, queue_count = 1, live_count;
 static cl_mem *live;
 
 static struct worker {
     _Alignas(128) pthread_t thread;
-    cl_kernel kernel;
-    cl_mem buffer;
+    cl_kernel kernel, four_parameters;
+    cl_mem buffer, spare;
     cl_command_queue queues[MOST_QUEUES];
     cl_event last, *kept;
     size_t steps; /* So far. */
@@ -62,6 +69,11 @@ static void set_buffer(struct worker *w)
     OK(clSetKernelArg(w->kernel, 0, sizeof(cl_mem), &w->buffer));
 }
 
+static void switch_buffer(struct worker *w)
+{
+    OK(clSetKernelArg(w->kernel, 0, sizeof(cl_mem), w->steps % 2 ? &w->buffer : &w->spare));
+}
+
 static void set_wrong_size(struct worker *w)
 {
     clSetKernelArg(w->kernel, 1, sizeof(cl_long), &(cl_long){0});
@@ -92,6 +104,13 @@ static void create_release(struct worker *w)
     OK(clReleaseMemObject(clCreateBuffer(env.context, CL_MEM_READ_WRITE, BYTES, NULL, NULL)));
 }
 
+static void user_event(struct worker *w)
+{
+    (void)w;
+    cl_event event = clCreateUserEvent(env.context, NULL);
+    OK(clSetUserEventStatus(event, CL_COMPLETE) || clReleaseEvent(event));
+}
+
 static void launch(struct worker *w)
 {
     enqueue_kernel(w, NULL, NULL);
@@ -102,6 +121,20 @@ static void launch_with_event(struct worker *w)
 {
     cl_event event;
     enqueue_kernel(w, NULL, &event);
+    OK(clReleaseEvent(event));
+    drain_now_and_then(w);
+}
+
+static void set_and_launch(struct worker *w)
+{
+    cl_kernel kernel = w->four_parameters;
+    size_t one = 1;
+    cl_event event;
+    OK(clSetKernelArg(kernel, 0, sizeof(cl_mem), &w->spare));
+    OK(clSetKernelArg(kernel, 1, sizeof(cl_mem), &w->buffer));
+    OK(clSetKernelArg(kernel, 2, sizeof(cl_int), &(cl_int){2}));
+    OK(clSetKernelArg(kernel, 3, sizeof(cl_int), &(cl_int){(cl_int)w->steps}));
+    OK(clEnqueueNDRangeKernel(w->queues[0], kernel, 1, NULL, &one, &one, 0, NULL, &event));
     OK(clReleaseEvent(event));
     drain_now_and_then(w);
 }
@@ -142,11 +175,12 @@ static void keep_event(struct worker *w)
 static const struct step {
     const char *name;
     void (*take)(struct worker *);
-} steps[] = {STEP(set_value),       STEP(set_buffer),   STEP(set_wrong_size),
-             STEP(set_any_buffer),  STEP(query),        STEP(retain_release),
-             STEP(create_release),  STEP(launch),       STEP(launch_with_event),
-             STEP(launch_in_chain), STEP(write_buffer), STEP(read_buffer),
-             STEP(keep_event),      STEP(finish)},
+} steps[] = {STEP(set_value),       STEP(set_buffer),    STEP(set_wrong_size),
+             STEP(set_any_buffer),  STEP(query),         STEP(retain_release),
+             STEP(create_release),  STEP(launch),        STEP(launch_with_event),
+             STEP(launch_in_chain), STEP(write_buffer),  STEP(read_buffer),
+             STEP(keep_event),      STEP(finish),        STEP(switch_buffer),
+             STEP(user_event),      STEP(set_and_launch)},
   *step;
 
 static size_t round_length;
@@ -191,10 +225,21 @@ static void run_round(size_t length)
     printf("%.2f %ld\n", elapsed / (double)length, resident_bytes());
 }
 
+static void run_step(const char *name)
+{
+    for (step = steps; strcmp(step->name, name) != 0; step++)
+        REQUIRE(step + 1 < steps + sizeof steps / sizeof *steps);
+    run_round(BATCH);
+    for (size_t i = 0; i < rounds; i++)
+        run_round(count);
+}
+
 static void open_worker(struct worker *w, cl_program program)
 {
     REQUIRE(w->kernel = clCreateKernel(program, "store", NULL));
+    REQUIRE(w->four_parameters = clCreateKernel(program, "scale", NULL));
     w->buffer = env_buffer(env, BYTES);
+    w->spare = env_buffer(env, BYTES);
     set_buffer(w);
     set_value(w);
     for (size_t i = 0; i < queue_count; i++)
@@ -210,8 +255,8 @@ static void close_worker(struct worker *w)
         OK(clReleaseEvent(w->last));
     for (size_t i = 0; i < queue_count; i++)
         OK(clReleaseCommandQueue(w->queues[i]));
-    OK(clReleaseKernel(w->kernel));
-    OK(clReleaseMemObject(w->buffer));
+    OK(clReleaseKernel(w->kernel) || clReleaseKernel(w->four_parameters));
+    OK(clReleaseMemObject(w->buffer) || clReleaseMemObject(w->spare));
 }
 
 static size_t option(char **arguments, const char *prefix, size_t otherwise)
@@ -225,8 +270,6 @@ static size_t option(char **arguments, const char *prefix, size_t otherwise)
 int main(int argc, char **argv)
 {
     REQUIRE(argc > 1);
-    for (step = steps; strcmp(step->name, argv[1]) != 0; step++)
-        REQUIRE(step + 1 < steps + sizeof steps / sizeof *steps);
     count = option(argv, "count=", count);
     rounds = option(argv, "rounds=", rounds);
     thread_count = option(argv, "threads=", thread_count);
@@ -239,17 +282,15 @@ int main(int argc, char **argv)
     char device[256];
     OK(clGetDeviceInfo(env.device, CL_DEVICE_NAME, sizeof device, device, NULL));
     puts(device);
-    cl_program program =
-        env_program(env, "kernel void store(global int *to, int value) { *to = value; }", NULL);
+    cl_program program = env_program(env, source, NULL);
     REQUIRE(live = calloc(live_count + 1, sizeof(cl_mem)));
     for (size_t i = 0; i < live_count; i++)
         REQUIRE(live[i] = clCreateBuffer(env.context, CL_MEM_READ_WRITE, BYTES, NULL, NULL));
     for (size_t i = 0; i < thread_count; i++)
         open_worker(&workers[i], program);
 
-    run_round(BATCH);
-    for (size_t i = 0; i < rounds; i++)
-        run_round(count);
+    for (char *name = strtok(argv[1], ","); name; name = strtok(NULL, ","))
+        run_step(name);
 
     for (size_t i = 0; i < thread_count; i++)
         close_worker(&workers[i]);
