@@ -84,6 +84,13 @@ char *access_stray(const struct access *access, const char *at)
                      stray_count++ % MOST_STRAY_SLOTS, access->object, at, access->bytes);
 }
 
+char *access_assignment(const struct access *access, const char *value, const char *from)
+{
+    return access->holds_const
+               ? formatted("__builtin_memcpy(&%s, &%s, sizeof %s)", value, from, value)
+               : formatted("%s = %s", value, from);
+}
+
 char *access_stray_value(const struct access *access, const char *value, bool stores)
 {
     char *stray = access_stray(access, access->at);
@@ -96,10 +103,11 @@ char *access_stray_value(const struct access *access, const char *value, bool st
     const char *space = space_names[access->space], *part = temporary();
     const char *memory = formatted("(__%s cld_byte *)(%s)", space, access->address);
     const char *own = formatted("(__private cld_byte *)&%s", part);
-    return formatted("{ %s__typeof__(%s) %s = %s; cld_%s_inside_%s(%s, %s, %s, %s.size, %zu); %s} ",
-                     stray, value, part, value, stores ? "store" : "load", space,
-                     stores ? memory : own, stores ? own : memory, access->at, access->object,
-                     access->bytes, stores ? "" : formatted("%s = %s; ", value, part));
+    const char *handing_back = stores ? "" : access_assignment(access, value, part);
+    return formatted(
+        "{ %s__typeof__(%s) %s = %s; cld_%s_inside_%s(%s, %s, %s, %s.size, %zu); %s; } ", stray,
+        value, part, value, stores ? "store" : "load", space, stores ? memory : own,
+        stores ? own : memory, access->at, access->object, access->bytes, handing_back);
 }
 
 char *access_follow(const struct access *access, const char *how, const char *jobs,

@@ -21,7 +21,8 @@ struct access {
     bool holds_value_bytes;      /* Memory and the value in a register look alike. */
     const char *image_in_memory; /* If not: a variable that does, where there is one. */
     bool has_no_cells;
-    const char *how; /* For a load; see runtime/accesses.cl. */
+    bool holds_const; /* A struct with such a member can't be assigned. */
+    const char *how;  /* For a load; see runtime/accesses.cl. */
 };
 
 /* Evaluates a pointer into a temporary, whose name it returns, and notes where it came from. */
@@ -34,6 +35,7 @@ char *access_fits(const struct access *access);
 char *access_stray(const struct access *access, const char *at);
 /* The same for a load into, or a store from, `value`. */
 char *access_stray_value(const struct access *access, const char *value, bool stores);
+char *access_assignment(const struct access *access, const char *value, const char *from);
 /* An expression for the bytes that nothing wrote, or NULL if there is nothing to do. */
 char *access_follow(const struct access *access, const char *how, const char *jobs,
                     const char *value, const char *unwritten);

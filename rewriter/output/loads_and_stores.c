@@ -77,6 +77,7 @@ static bool find_target(struct node *node, struct target *target)
                         .mask = place->has_unknown_lanes ? UINT64_MAX : place->mask,
                         .is_proven = is_proven_inside(node, place),
                         .holds_value_bytes = !place->has_lanes,
+                        .holds_const = node->type->holds_const,
                         .has_no_cells = place->has_unknown_lanes,
                         .how = node->type->is_volatile ? "CLD_PEEKS" : NULL};
     return access_is_checked(&target->access);
@@ -141,12 +142,8 @@ void emit_load(struct text *out, struct node *node, struct sink sink)
     evaluate_target(out, &target, SITE_READ);
     put(out, "__typeof__(((void)0, %s)) %s = %s; if (%s) { ", target.text, value,
         zero_of(node->type), access_fits(&target.access));
-    /* A struct with a const member can't be assigned. */
-    access_load(out, &target.access,
-                node->type->holds_const
-                    ? formatted("__builtin_memcpy(&%s, &%s, sizeof %s)", value, target.text, value)
-                    : formatted("%s = %s", value, target.text),
-                value, seen);
+    access_load(out, &target.access, access_assignment(&target.access, value, target.text), value,
+                seen);
     put(out, "} else %s", access_stray_value(&target.access, value, false));
     if (seen)
         deliver(out, node, seen, target.access.mask, !target.place.has_lanes, target.access.site,
