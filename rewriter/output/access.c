@@ -56,7 +56,7 @@ static bool has_shadows(const struct access *access)
 bool access_is_checked(const struct access *access)
 {
     return !access->is_proven || (wants(TWIN_ALIGNMENT) && (access->origins & ORIGIN_MISALIGNED)) ||
-           access->tracked || has_shadows(access);
+           access->tracked || access->may_have_attached_bits || has_shadows(access);
 }
 
 void access_begin(struct text *out, struct access *access)

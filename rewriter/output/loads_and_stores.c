@@ -68,18 +68,19 @@ static bool find_target(struct node *node, struct target *target)
     if (!find_place(node, &target->place) || !is_plain_value(node->type))
         return false;
     struct variable *variable = place->variable;
-    target->access =
-        (struct access){.space = place->space,
-                        .origins = origins_of_place(place),
-                        .tracked = variable && variable->may_be_unwritten ? variable : NULL,
-                        .bytes = place->bytes,
-                        .alignment = place->alignment,
-                        .mask = place->has_unknown_lanes ? UINT64_MAX : place->mask,
-                        .is_proven = is_proven_inside(node, place),
-                        .holds_value_bytes = !place->has_lanes,
-                        .holds_const = node->type->holds_const,
-                        .has_no_cells = place->has_unknown_lanes,
-                        .how = node->type->is_volatile ? "CLD_PEEKS" : NULL};
+    target->access = (struct access){
+        .space = place->space,
+        .origins = origins_of_place(place),
+        .tracked = variable && variable->may_be_unwritten ? variable : NULL,
+        .may_have_attached_bits = place->pointer && place->pointer->holds_tracked_address,
+        .bytes = place->bytes,
+        .alignment = place->alignment,
+        .mask = place->has_unknown_lanes ? UINT64_MAX : place->mask,
+        .is_proven = is_proven_inside(node, place),
+        .holds_value_bytes = !place->has_lanes,
+        .holds_const = node->type->holds_const,
+        .has_no_cells = place->has_unknown_lanes,
+        .how = node->type->is_volatile ? "CLD_PEEKS" : NULL};
     return access_is_checked(&target->access);
 }
 
