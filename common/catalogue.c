@@ -25,8 +25,10 @@ const struct status_entry statuses[] = {
 const size_t status_count = COUNT_OF(statuses);
 
 const struct function_entry functions[API_COUNT] = {
-    {"", 0, 0, false},
-#define FUNCTION(name, version, has_status) {#name, sizeof #name - 1, version, has_status},
+    {"", NULL, 0, 0, false},
+#define KHRONOS "https://registry.khronos.org/OpenCL/"
+#define FUNCTION(name, version, has_status, page)                                                  \
+    {#name, page, sizeof #name - 1, version, has_status},
 #include "common/generated/functions.def"
 #undef FUNCTION
 };

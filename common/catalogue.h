@@ -61,7 +61,7 @@ void text_add_status(struct text *text, int code);
 
 enum function {
     API_NONE,
-#define FUNCTION(name, version, has_status) API_##name,
+#define FUNCTION(name, version, has_status, page) API_##name,
 #include "common/generated/functions.def"
 #undef FUNCTION
     API_COUNT
@@ -69,6 +69,7 @@ enum function {
 
 struct function_entry {
     const char *name;
+    const char *specification; /* A URL, or NULL. */
     uint8_t name_length;
     uint8_t version; /* 12 for OpenCL 1.2; 0 for an extension's. */
     bool has_status;

@@ -56,6 +56,7 @@ struct finding {
     const char *call;
     const char *status; /* The name, or the number of an unknown code. */
     const char *help;
+    const char *specification; /* Of `call`, if that breaks it: a URL. */
     const char *detail;
     const char *device;
     const char *kernel;

@@ -78,6 +78,7 @@ void finding_add_record(struct text *text, const struct finding *finding)
     record_add_string(text, "call", finding->call);
     record_add_string(text, "status", finding->status);
     record_add_string(text, "help", finding->help);
+    record_add_string(text, "specification", finding->specification);
     record_add_string(text, "detail", finding->detail);
     record_add_string(text, "device", finding->device);
     record_add_string(text, "kernel", finding->kernel);

@@ -285,6 +285,8 @@ void finding_add_text(struct text *text, const struct finding *finding, bool col
     add_objects(text, finding);
     if (finding->detail)
         add_detail(text, finding->detail);
+    if (finding->specification)
+        add_related(text, "  specification: ", finding->specification, (struct frames){0});
     if (finding->help) {
         text_add(text, "  ");
         add_styled(text, "1;32", "help", color);

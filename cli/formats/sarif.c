@@ -168,6 +168,8 @@ static void add_story(struct text *message, const struct cursor *cursor)
         text_format(&story, "\n%s", finding->objects[i]);
     if (finding->detail)
         text_format(&story, "\n%s", finding->detail);
+    if (finding->specification)
+        text_format(&story, "\nspecification: %s", finding->specification);
     if (finding->help)
         text_format(&story, "\nhelp: %s", finding->help);
     text_add(&story, "\nseen ");

@@ -188,6 +188,7 @@ void decode_finding(struct decoded *decoded, json_t *record, const char *library
         .call = record_string(record, "call", NULL),
         .status = record_string(record, "status", NULL),
         .help = record_string(record, "help", NULL),
+        .specification = record_string(record, "specification", NULL),
         .detail = record_string(record, "detail", NULL),
         .device = record_string(record, "device", NULL),
         .kernel = record_string(record, "kernel", NULL),

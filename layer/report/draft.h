@@ -15,6 +15,7 @@ struct report {
     uint32_t thread;
     cl_int expected;
     bool shows_status; /* It is about the status of the call that it waits on. */
+    bool is_violation;
     bool is_urgent;
     bool is_expected;    /* Its test expects the rule that it replaces. */
     const char *subject; /* Interned. */

@@ -86,6 +86,7 @@ static struct report *open_violation(struct call *call, enum rule rule, enum lev
     struct report *report = open_about_call(call, rule, severity, format, arguments);
     if (report) {
         report->expected = expected;
+        report->is_violation = true;
         report->shows_status = true;
     }
     return report;

@@ -186,6 +186,7 @@ static void write_report(struct report *report, const struct call *call, bool ha
             report->message.length ? text_string(&report->message) : rules[key->rule].summary,
         .call = key->stack->function ? stack_function(key->stack) : NULL,
         .help = unless_empty(&report->help),
+        .specification = report->is_violation ? functions[call->function].specification : NULL,
         .detail = unless_empty(&report->detail),
         .device = report->device,
         .kernel = key->kernel,

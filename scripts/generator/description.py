@@ -20,7 +20,7 @@ HANDLES = {
     "cl_command_buffer": "command_buffer", "cl_semaphore": "semaphore",
 }
 STEPS = {"check", "prepare", "forward", "after", "record", "explain", "injected", "local", "queue",
-         "hot", "covers", "leaves"}
+         "hot", "covers", "leaves", "page"}
 MARKS = {"optional", "buffer", "image", "pipe", "required", "count", "out", "waits", "blocking",
          "as", "late"}
 
@@ -69,6 +69,13 @@ class Function:
     @property
     def version_number(self) -> int:
         return 0 if self.version == "ext" else int(self.version.replace(".", ""))
+
+    @property
+    def page(self) -> str | None:
+        """Where Khronos specifies it, below the root of the site's part on OpenCL."""
+        is_vendors = self.version == "ext" and re.search(r"[A-Z]{2}(?<!KHR)$", self.name)
+        page = next(iter(self.lines("page")), None if is_vendors else self.name)
+        return page if not page or "/" in page else f"sdk/3.0/docs/man/html/{page}.html"
 
     @property
     def is_command(self) -> bool:

@@ -8,8 +8,10 @@ def parameter_list(parameters: list[Parameter]) -> str:
 
 
 def function_list(api: Api) -> str:
-    return "".join(f"FUNCTION({f.name}, {f.version_number}, {str(f.can_fail).lower()})\n"
-                   for f in api.functions)
+    def row(f: Function) -> str:
+        page = f'KHRONOS "{f.page}"' if f.page else "NULL"
+        return f"FUNCTION({f.name}, {f.version_number}, {str(f.can_fail).lower()}, {page})\n"
+    return "".join(map(row, api.functions))
 
 
 def dispatch_header(api: Api) -> str:

@@ -29,6 +29,15 @@ def place(location):
     return physical["artifactLocation"]["uri"], physical["region"]["startLine"]
 
 
+class EveryFormat(command.TestCase):
+    def test_the_link_to_the_specification_is_shown(self):
+        records = process(finding("a", specification="https://example.org/clFlush.html"))
+        for name in "text", "sarif", "junit", "github":
+            with self.subTest(name):
+                self.assertIn("specification: https://example.org/clFlush.html",
+                              self.report(records, "--format", name).stdout)
+
+
 class Sarif(command.TestCase):
     def parse(self, text):
         log = json.loads(text)

@@ -15,6 +15,10 @@ class Example(harness.TestCase):
         self.assertEqual([frame["function"] for frame in run.findings[0]["stack"][:2]],
                          ["run_delta", "main"])
         self.assertIn("compute units", run.stdout)
+        link = "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/clSetKernelArg.html"
+        self.assertEqual(run.findings[0]["specification"], link)
+        self.assertIn(f"\n  specification: {link}\n", run.stderr)
+        self.assertNotIn("specification", self.finding(run, "object.leak"))
 
     def test_both_mistakes_inside_kernels_are_found(self):
         examples = harness.ROOT / "examples"

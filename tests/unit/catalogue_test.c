@@ -70,6 +70,20 @@ TEST(every_core_function_is_listed)
     assert_true(count > 100);
 }
 
+TEST(functions_link_to_their_own_page_a_shared_one_or_their_extension)
+{
+    assert_string_equal(functions[API_clFinish].specification,
+                        "https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/clFinish.html");
+    assert_contains(functions[API_clEnqueueWriteBuffer].specification, "/clEnqueueReadBuffer.html");
+    assert_contains(functions[API_clRetainSemaphoreKHR].specification,
+                    "/clRetainSemaphoreKHR.html");
+    assert_contains(functions[API_clMemFreeINTEL].specification,
+                    "/OpenCL/extensions/intel/cl_intel_unified_shared_memory.html");
+    assert_null(functions[API_clCreateBufferNV].specification);
+    for (enum function function = API_NONE + 1; function < API_COUNT; function++)
+        assert_true(functions[function].specification || !functions[function].version);
+}
+
 TEST(codes_are_found_by_name_or_number)
 {
     assert_string_equal(status_named("-52")->name, "CL_INVALID_KERNEL_ARGS");
@@ -102,6 +116,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_error_code_in_the_headers_has_its_name),
         cmocka_unit_test(every_core_function_is_listed),
+        cmocka_unit_test(functions_link_to_their_own_page_a_shared_one_or_their_extension),
         cmocka_unit_test(codes_are_found_by_name_or_number),
         cmocka_unit_test(rules_are_unique_and_named_after_their_area),
     };
