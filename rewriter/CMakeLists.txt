@@ -9,6 +9,15 @@ if(NOT CLDIAG_LIBCLANG_LIBRARY)
                   "checks, install it (Debian: libclang-dev and clang).")
   return()
 endif()
+# The newest function that the rewriter calls.
+file(STRINGS ${CLDIAG_LIBCLANG_HEADERS}/clang-c/Index.h newest REGEX clang_Cursor_getVarDeclInitializer)
+if(NOT newest)
+  message(WARNING "The libclang in ${CLDIAG_LIBCLANG_HEADERS} is too old, so kernels will not be "
+                  "checked inside. To get those checks, install version 12 or later.")
+  unset(CLDIAG_LIBCLANG_HEADERS CACHE)
+  unset(CLDIAG_LIBCLANG_LIBRARY CACHE)
+  return()
+endif()
 
 # The text that goes into every twin, as C strings.
 file(GLOB runtime_files CONFIGURE_DEPENDS runtime/*.cl)
