@@ -49,10 +49,15 @@ static void *allocate(size_t size)
     return must_have(malloc(size));
 }
 
+void record_exit_without_memory(void)
+{
+    json_set_alloc_funcs(allocate, free);
+}
+
 json_t *record_parse(const char *line, size_t length, json_error_t *error)
 {
     /* Otherwise a good line would pass for a damaged one when memory runs out. */
-    json_set_alloc_funcs(allocate, free);
+    record_exit_without_memory();
     json_t *record = json_loadb(line, length, 0, error);
     if (record)
         return record;

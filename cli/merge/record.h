@@ -6,6 +6,8 @@
 
 #include <jansson.h>
 
+/* Has Jansson exit, as must_have does, where it would return NULL or leave something out. */
+void record_exit_without_memory(void);
 /* Bad UTF-8, and escapes that stand for no character, become U+FFFD. NULL if it is not JSON.
  * line[length] must be a terminator. */
 json_t *record_parse(const char *line, size_t length, json_error_t *error);
