@@ -1,7 +1,7 @@
 /* cldiag report: merges JSON Lines files into one report. */
 #include "cli/console.h"
 #include "cli/formats/formats.h"
-#include "cli/formats/places.h"
+#include "cli/formats/source_root.h"
 #include "cli/merge/baseline.h"
 #include "cli/merge/reader.h"
 #include "cli/merge/verdict.h"

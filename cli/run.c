@@ -1,7 +1,7 @@
 /* cldiag run: runs a command under the layer, and judges what all its processes found. */
 #include "cli/console.h"
 #include "cli/formats/formats.h"
-#include "cli/formats/places.h"
+#include "cli/formats/source_root.h"
 #include "cli/launch/child.h"
 #include "cli/launch/environment.h"
 #include "cli/launch/folder.h"

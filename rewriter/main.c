@@ -7,6 +7,7 @@
 #include "rewriter/output/units.h"
 #include "rewriter/output/writer.h"
 #include "rewriter/plan.h"
+#include "rewriter/syntax/reading.h"
 
 static void analyse(void)
 {

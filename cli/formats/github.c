@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/formats/formats.h"
 #include "cli/formats/places.h"
+#include "cli/formats/source_root.h"
 
 /* `string` is printable but for its newlines. */
 static void add_escaped(struct text *text, const char *string, const char *reserved)

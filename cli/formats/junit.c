@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "cli/formats/formats.h"
 #include "cli/formats/places.h"
+#include "cli/formats/source_root.h"
 #include "cli/merge/verdict.h"
 
 #include <inttypes.h>

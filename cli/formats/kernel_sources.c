@@ -1,7 +1,7 @@
 #include "cli/formats/kernel_sources.h"
 
 #include "cli/console.h"
-#include "cli/formats/places.h"
+#include "cli/formats/source_root.h"
 #include "common/library_frames.h"
 #include "common/lines.h"
 #include "common/os.h"

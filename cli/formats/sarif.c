@@ -3,6 +3,7 @@
 #include "cli/explain/explanations.h"
 #include "cli/formats/formats.h"
 #include "cli/formats/places.h"
+#include "cli/formats/source_root.h"
 #include "cli/merge/record.h"
 #include "common/os.h"
 

@@ -121,6 +121,16 @@ uint64_t fresh_stamp(void)
     return ++last_stamp;
 }
 
+void clock_extend(struct clock **clock, const struct clock *with, const struct chain *except)
+{
+    draft_begin();
+    draft_add_clock(*clock);
+    draft_add_clock(with);
+    struct clock *extended = draft_finish(except);
+    clock_release(*clock);
+    *clock = extended;
+}
+
 void note_forgetting(void)
 {
     if (!forgot)

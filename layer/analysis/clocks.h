@@ -130,6 +130,8 @@ void draft_add(struct mark mark);
 void draft_add_clock(const struct clock *clock);
 /* Leaves out the marks of the queue `except`, which may be NULL. NULL for an empty clock. */
 struct clock *draft_finish(const struct chain *except);
+/* Drafts and puts in its place a clock that also has the marks of `with`. */
+void clock_extend(struct clock **clock, const struct clock *with, const struct chain *except);
 
 /* To stay bounded, the model takes old commands as complete, which can only hide findings. */
 void note_forgetting(void);

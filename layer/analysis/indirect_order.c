@@ -1,6 +1,7 @@
 #include "layer/analysis/indirect_order.h"
 
 #include "layer/analysis/order.h"
+#include "layer/analysis/queue_waits.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/memory.h"
 
@@ -9,73 +10,6 @@ void order_after_unseen_host_wait(void)
     lock_take(LOCK_ORDER);
     take_all_as_complete();
     lock_drop(LOCK_ORDER);
-}
-
-static void extend(struct clock **clock, const struct clock *with, const struct chain *except)
-{
-    draft_begin();
-    draft_add_clock(*clock);
-    draft_add_clock(with);
-    struct clock *extended = draft_finish(except);
-    clock_release(*clock);
-    *clock = extended;
-}
-
-/* In an out-of-order queue this holds back more than the driver does. */
-static void hold_behind(struct queue *queue, const struct clock *clock)
-{
-    bool is_out_of_order = queue->chain->is_out_of_order;
-    extend(&queue->inherited, clock, is_out_of_order ? NULL : queue->chain);
-    if (is_out_of_order)
-        extend(&queue->everything, clock, queue->chain);
-}
-
-/* The new wait stands for the queue's earlier ones too, so that they don't pile up. */
-static void drop_unseen_waits(struct clock **clock)
-{
-    draft_begin();
-    EACH_MARK (mark, *clock) {
-        if (!mark->chain->is_unseen_wait)
-            draft_add(*mark);
-    }
-    struct clock *rest = draft_finish(NULL);
-    clock_release(*clock);
-    *clock = rest;
-}
-
-static void hold_behind_unseen_wait(struct queue *queue)
-{
-    struct chain *wait = chain_create(NULL, 0);
-    if (!wait)
-        return;
-    wait->is_unseen_wait = true;
-    drop_unseen_waits(&queue->inherited);
-    drop_unseen_waits(&queue->everything);
-    draft_begin();
-    draft_add((struct mark){wait, 1, NULL});
-    struct clock *clock = draft_finish(NULL);
-    hold_behind(queue, clock);
-    clock_release(clock);
-    chain_release(wait);
-}
-
-void order_after_unseen_queue_wait(struct queue *queue)
-{
-    lock_take(LOCK_ORDER);
-    take_all_as_complete();
-    if (queue->chain)
-        hold_behind_unseen_wait(queue);
-    lock_drop(LOCK_ORDER);
-}
-
-void order_after_unseen_events(const struct command *command)
-{
-    for (cl_uint i = 0; i < command->program_wait_count; i++) {
-        if (!object_existing(command->program_wait_list[i], OBJECT_EVENT)) {
-            hold_behind_unseen_wait(command->queue);
-            return;
-        }
-    }
 }
 
 /* All that the command can come after: its wait list, and its whole queue. */
@@ -102,7 +36,7 @@ void order_signal(const struct command *command, struct semaphore *semaphore)
 {
     lock_take(LOCK_ORDER);
     struct clock *before = clock_before(command);
-    extend(&semaphore->signalled_after, before, NULL);
+    clock_extend(&semaphore->signalled_after, before, NULL);
     clock_release(before);
     semaphore->signals++;
     lock_drop(LOCK_ORDER);
@@ -113,7 +47,7 @@ void order_wait(const struct command *command, struct semaphore *semaphore)
     lock_take(LOCK_ORDER);
     bool has_seen_signal = semaphore->signals-- > 0 && !semaphore->is_shared;
     if (has_seen_signal && command->queue->chain)
-        hold_behind(command->queue, semaphore->signalled_after);
+        queue_hold_behind(command->queue, semaphore->signalled_after);
     lock_drop(LOCK_ORDER);
     if (!has_seen_signal)
         order_after_unseen_queue_wait(command->queue);

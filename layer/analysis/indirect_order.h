@@ -7,11 +7,6 @@
 
 /* The host may have waited for any command that is pending. */
 void order_after_unseen_host_wait(void);
-/* The queue may wait for anything. Its later commands are not checked for races until the host has
- * waited for one of them, or for the queue. */
-void order_after_unseen_queue_wait(struct queue *queue);
-/* Under LOCK_ORDER: the same, if the wait list has an event without a shadow. */
-void order_after_unseen_events(const struct command *command);
 
 /* Call these before the command takes its place. */
 void order_signal(const struct command *command, struct semaphore *semaphore);

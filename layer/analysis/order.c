@@ -1,7 +1,7 @@
 #include "layer/analysis/order.h"
 
 #include "layer/analysis/footprints.h"
-#include "layer/analysis/indirect_order.h"
+#include "layer/analysis/queue_waits.h"
 #include "layer/analysis/races.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/unseen.h"

@@ -1,7 +1,7 @@
 #include "layer/api/command_buffers.h"
 
-#include "layer/analysis/indirect_order.h"
 #include "layer/analysis/order.h"
+#include "layer/analysis/queue_waits.h"
 #include "layer/api/lifetimes.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/memory.h"

@@ -1,6 +1,7 @@
 #include "layer/api/unseen_calls.h"
 
 #include "layer/analysis/indirect_order.h"
+#include "layer/analysis/queue_waits.h"
 #include "layer/api/kernels.h"
 #include "layer/api/settle.h"
 #include "layer/base/host_memory.h"

@@ -204,7 +204,6 @@ static void check_config(struct call *call, const struct mutable_command *comman
 void check_update(struct call *call, const struct command_buffer *buffer, cl_uint count,
                   const cl_uint *types, const void *const *configs)
 {
-    check_command_buffer_state(call, buffer, true);
     if (!(buffer->recording->flags & FLAG_MUTABLE))
         report_object(violation(call, RULE_API_PARAMETER, CL_INVALID_OPERATION,
                                 "%s was created without CL_COMMAND_BUFFER_MUTABLE_KHR",

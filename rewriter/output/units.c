@@ -2,6 +2,7 @@
 
 #include "rewriter/analysis/values.h"
 #include "rewriter/output/calls.h"
+#include "rewriter/syntax/reading.h"
 
 static bool has_word(const char *at, const char *end, const char *words)
 {

@@ -145,11 +145,6 @@ struct program {
 };
 extern struct program program;
 
-/* Reads the requested kernel, and all that it calls. */
-void read_program(void);
-/* NULL unless the kernel reaches the function that this declares. */
-struct function *function_declared_by(CXCursor declaration);
-
 static inline struct node *child(const struct node *node, size_t index)
 {
     return node->children.items[index];

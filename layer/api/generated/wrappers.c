@@ -4983,6 +4983,7 @@ static cl_int CL_API_CALL wrap_clUpdateMutableCommandsKHR(cl_command_buffer comm
     SHADOW struct command_buffer *command_buffer_shadow = lookup(&call, 0, "command_buffer", OBJECT_COMMAND_BUFFER, command_buffer);
     cl_int (CL_API_CALL *entry)(cl_command_buffer command_buffer, cl_uint num_configs, const cl_uint *config_types, const void **configs) = extension_entry(&call);
     if (!call.skips_steps) {
+        check_command_buffer_state(&call, command_buffer_shadow, true);
         check_update(&call, command_buffer_shadow, num_configs, config_types, configs);
     }
     if (call_goes_on(&call)) {
