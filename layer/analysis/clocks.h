@@ -41,8 +41,8 @@ struct chain {
     /* Of a queue. */
     uint32_t last_thread;
     uint64_t flushed;
-    struct cancellation
-        cancellation; /* Not yet reported. A user event keeps its own status here. */
+    /* Not yet reported. A user event keeps its own status here. */
+    struct cancellation cancellation;
     struct chain *next_queue, **queue_link;
 
     /* Of a user event. */

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-uint64_t property_at(struct property_list list, size_t index)
+static uint64_t property_at(struct property_list list, size_t index)
 {
     if (list.width == sizeof(uint32_t))
         return ((const uint32_t *)list.items)[index];

@@ -11,8 +11,6 @@ struct property_list {
 };
 #define PROPERTIES(list) ((struct property_list){(list), sizeof *(list)})
 
-uint64_t property_at(struct property_list list, size_t index);
-
 struct property {
     uint64_t name;
     uint64_t value; /* Left alone if it is not given. */

@@ -59,7 +59,8 @@ static size_t channel_count(cl_channel_order order)
     }
 }
 
-size_t format_pixel_size(const cl_image_format *format)
+/* 0 for a format that the core specification lacks. */
+static size_t format_pixel_size(const cl_image_format *format)
 {
     size_t channels = channel_count(format->image_channel_order);
     switch (format->image_channel_data_type) {

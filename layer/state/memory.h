@@ -26,8 +26,6 @@ static inline bool memory_is_sub_buffer(const struct memory *memory)
     return memory->root != memory && object_noun(&memory->object) == NOUN_BUFFER;
 }
 
-/* 0 for a format that the core specification lacks. */
-size_t format_pixel_size(const cl_image_format *format);
 /* The extent is all zeros for an unknown type. */
 struct image_shape image_shape_of(const cl_image_format *format, const cl_image_desc *description);
 size_t image_bytes(const struct image_shape *shape);

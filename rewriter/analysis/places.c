@@ -112,7 +112,6 @@ static bool trace(const struct node *node, struct place *place, struct lanes *la
         select_lanes(node, outer->kind == TYPE_POINTER ? outer->element : outer, place, lanes);
         return true;
     }
-    place->has_subscript |= node->kind == NODE_SUBSCRIPT;
     if (node->kind == NODE_MEMBER) {
         place->alignment = common_alignment(place->alignment, node->value);
         place->grain = common_alignment(place->grain, node->value);

@@ -14,7 +14,7 @@ struct place {
     uint64_t mask;    /* Which of them it touches. */
     size_t alignment; /* What the compiler takes for granted. */
     size_t grain;     /* A power of two that divides its offset and size. */
-    bool has_subscript, has_lanes, has_unknown_lanes;
+    bool has_lanes, has_unknown_lanes;
 };
 
 bool find_place(const struct node *node, struct place *place);

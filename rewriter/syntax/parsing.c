@@ -24,7 +24,7 @@ static bool lies_in(const struct unit *unit, CXSourceLocation location)
     return file && file == unit->file;
 }
 
-bool is_in_unit(const struct unit *unit, CXCursor cursor)
+static bool is_in_unit(const struct unit *unit, CXCursor cursor)
 {
     return lies_in(unit, clang_getCursorLocation(cursor));
 }

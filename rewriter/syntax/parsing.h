@@ -9,7 +9,6 @@ struct unit *parse_unit(struct unit_request *source);
 void require_no_errors(const struct unit *unit, unsigned start, unsigned end);
 
 unsigned offset_of(CXSourceLocation location);
-bool is_in_unit(const struct unit *unit, CXCursor cursor);
 
 typedef LIST(CXCursor) cursor_list;
 cursor_list children_of(CXCursor cursor);

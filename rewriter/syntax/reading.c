@@ -299,7 +299,6 @@ static void read_call(struct node *node, CXCursor cursor)
         return;
     if (node->children.count != node->callee->parameters.count)
         refuse_construct(node, "a call that doesn't fit its function");
-    node->callee->is_called = true;
     node->callee->is_called_from_elsewhere |= node->callee->unit != node->function->unit;
 }
 

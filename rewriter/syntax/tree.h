@@ -107,7 +107,7 @@ struct function {
     unsigned number;
     struct unit *unit;
     CXCursor cursor;
-    bool is_called, is_called_from_elsewhere, is_being_read;
+    bool is_called_from_elsewhere, is_being_read;
     bool has_goto;
     const struct type *result;
     LIST(struct variable *) parameters;
