@@ -16,3 +16,6 @@ cldiag_add_fuzzer(fuzz_report SOURCES fuzz_report.c ../fuzz/no_files.c
 if(TARGET fuzz_report)
   target_link_options(fuzz_report PRIVATE LINKER:--wrap=os_is_regular_file)
 endif()
+
+add_executable(bench_json EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/json.c)
+target_link_libraries(bench_json PRIVATE cldiag_reports)
