@@ -138,6 +138,7 @@ static range of_counter(const struct variable *variable, range first)
 
 static void narrow(range *value, const struct variable *variable, struct node *condition)
 {
+    bool is_signed = variable->type->is_signed;
     condition = unwrapped(condition);
     if (is_binary(condition, "&&")) {
         narrow(value, variable, child(condition, 0));
@@ -149,7 +150,7 @@ static void narrow(range *value, const struct variable *variable, struct node *c
             continue;
         range limit = range_of(other);
         bool is_strict = !condition->operation[1];
-        bool are_signed = variable->type->is_signed && other->type->is_signed;
+        bool are_signed = is_signed && other->type->is_signed;
         if ((*condition->operation == '<') != side) {
             if ((are_signed || limit.low >= 0) && limit.high - is_strict < value->high)
                 *value = between(value->low, limit.high - is_strict, *value, limit);
