@@ -1,22 +1,34 @@
-"""Each way to get cldiag, outside the checkout, gives the example's findings."""
+"""Each way to get cldiag, outside the checkout, finds the demo's mistakes and serves pytest."""
 import os
 import re
 import shutil
 import subprocess
 import sys
 import unittest
+from unittest.mock import ANY
 
 from support import harness
 
-EXAMPLE = harness.ROOT / "examples/mistakes.c"
+EXAMPLES = harness.ROOT / "examples"
+EXAMPLE = EXAMPLES / "mistakes.c"
 RULES = "arg.size", "arg.unset", "memory.bounds", "query.size", "object.leak"
+KERNEL_FINDINGS = "[kernel.bounds]", "smooth.cl:5", "[kernel.race]", "smooth.cl:17"
+PYTEST = sys.executable, "-m", "pytest", "--cldiag", "-k", "too_long or right", "test_it.py"
+PYTEST_RESULT = "2 failed, 1 passed", "test_too_long_failed[17]", "[memory.bounds]"
 HAS_REWRITER = (harness.BUILD / "cldiag-rewrite").exists()
 
 
 class Package(harness.TestCase):
+    def setUp(self):
+        super().setUp()
+        shutil.copy(EXAMPLES / "smooth.cl", self.folder)
+        shutil.copy(harness.ROOT / "tests/frameworks/pytest_suite.py", self.folder / "test_it.py")
+
     def call(self, *words, status=0, env=None):
+        # The cache starts empty, so that this copy's rewriter has to do the work.
+        usual = harness.environment(self.folder, layer=False, cache_dir=self.folder / "cache")
         done = subprocess.run(list(map(str, words)), cwd=self.folder, text=True,
-                              env={**harness.environment(self.folder, layer=False), **(env or {})},
+                              env={**usual, **(env or {})},
                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         self.assertEqual(done.returncode, status, done.stdout)
         return done.stdout
@@ -28,23 +40,27 @@ class Package(harness.TestCase):
                                   harness.compile_program(EXAMPLE), status=86), *RULES)
         self.assertIn(str(self.folder), self.call(cldiag, "run", "--allow-no-calls", "printenv",
                                                   "OPENCL_LAYERS").splitlines()[-2])
-        self.assertSays(self.call(cldiag, "run", "--allow-no-calls", sys.executable, "-m", "pytest",
-                                  "--help"), "--cldiag")
+        self.assertSays(self.call(cldiag, "run", "--", *PYTEST, status=1), *PYTEST_RESULT)
         if HAS_REWRITER:
+            self.assertSays(self.call(cldiag, "run", "--checks", "all",
+                                      harness.compile_program(EXAMPLES / "smooth.c"), status=86),
+                            *KERNEL_FINDINGS)
             self.assertRegex(self.call(cldiag, "doctor"),
                              rf"rewriter: {self.folder}/.*\n.*\n *kernels can be checked")
 
     def check_user(self, *options):
         self.call("cmake", "-S", harness.ROOT / "tests/package/user", "-B", "user", *options,
-                  f"-DEXAMPLE={EXAMPLE}",
+                  f"-DEXAMPLES={EXAMPLES}", f"-DFOLDER={self.folder}",
+                  "-DPYTEST=" + ";".join(PYTEST),
                   "-DHEADERS=" + harness.cmake_variable("CLDIAG_OPENCL_HEADERS"),
                   "-DLOADER=" + harness.cmake_variable("CLDIAG_OPENCL_LOADER"))
         self.call("cmake", "--build", "user", "-j2")
         out = self.call("sh", "-c", "cd user && ctest --output-on-failure", status=8)
         self.assertEqual(dict(re.findall(r"Test +#\d+: (\w+) \.+\W*(\w+)", out)),
                          {"strict": "Failed", "lenient": "Passed", "arguments": "Passed",
-                          "idle": "Failed", "layer": "Passed", "header": "Passed"}, out)
-        self.assertSays(out, *RULES)
+                          "idle": "Failed", "layer": "Passed", "header": "Passed",
+                          "kernels": "Failed" if HAS_REWRITER else ANY, "pytest": "Failed"}, out)
+        self.assertSays(out, *RULES, *PYTEST_RESULT, *(KERNEL_FINDINGS if HAS_REWRITER else ()))
         self.assertSays((self.folder / "user/found.jsonl").read_text(), *RULES,
                         '"test":"lenient"')
 
@@ -89,6 +105,10 @@ class Package(harness.TestCase):
         env = {"OPENCL_LAYERS": "libcldiag.so",
                "LD_LIBRARY_PATH": f"{harness.BUILD}/tests/loader:{layer.parent}"}
         self.assertSays(self.call(harness.compile_program(EXAMPLE), env=env), *RULES)
+        if HAS_REWRITER:
+            env.update(CLDIAG_CHECKS="all", CLDIAG_CACHE_DIR="none")
+            self.assertSays(self.call(harness.compile_program(EXAMPLES / "smooth.c"), env=env),
+                            *KERNEL_FINDINGS)
 
     def test_fetched_from_git(self):
         source = self.folder / "source"
