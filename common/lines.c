@@ -9,12 +9,16 @@
 static bool add_utf16(struct text *text, const char *bytes, size_t length)
 {
     size_t room = length / 2 * 3;
-    iconv_t decoder = iconv_open("UTF-8//IGNORE", "UTF-16");
+    iconv_t decoder = iconv_open("UTF-8", "UTF-16");
     if ((intptr_t)decoder == -1)
         return false;
     if (text_reserve(text, room)) {
         char *end = text->data;
-        iconv(decoder, (char **)&bytes, &length, &end, &room);
+        while (iconv(decoder, (char **)&bytes, &length, &end, &room) == (size_t)-1 &&
+               errno == EILSEQ) {
+            bytes += 2;
+            length -= 2;
+        }
         text->length = (size_t)(end - text->data);
     }
     iconv_close(decoder);

@@ -75,6 +75,19 @@ TEST(damaged_utf16_keeps_its_whole_characters)
     lines_close(&lines);
 }
 
+TEST(damaged_utf16_is_read_to_its_end)
+{
+    struct text bytes = {0}, why = {0};
+    struct lines lines;
+    text_add_bytes(&bytes, "\xff\xfe\x00\xde", 4);
+    for (int i = 0; i < 50000; i++)
+        text_add_bytes(&bytes, "a", 2);
+    assert_true(lines_open_bytes(&lines, bytes.data, bytes.length, &why));
+    assert_int_equal(strlen(lines_next(&lines)), 50000);
+    lines_close(&lines);
+    text_free(&bytes);
+}
+
 TEST(what_is_no_text_file_is_refused)
 {
     struct lines lines;
@@ -133,6 +146,7 @@ int main(void)
         cmocka_unit_test(every_line_ending_counts_once),
         cmocka_unit_test(utf16_becomes_utf8),
         cmocka_unit_test(damaged_utf16_keeps_its_whole_characters),
+        cmocka_unit_test(damaged_utf16_is_read_to_its_end),
         IN_FOLDER(what_is_no_text_file_is_refused),
         cmocka_unit_test(comments_quotes_and_lists),
         cmocka_unit_test(the_nearest_word_wins),
