@@ -17,6 +17,8 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 
+add_subdirectory(text)
+add_subdirectory(os)
 add_subdirectory(common)
 add_subdirectory(layer)
 add_subdirectory(rewriter)

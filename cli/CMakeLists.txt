@@ -31,10 +31,9 @@ add_executable(cldiag::cldiag ALIAS cldiag_cli)
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 file(RELATIVE_PATH bin_to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
 target_compile_definitions(cldiag_cli PRIVATE CLDIAG_BIN_TO_LIB="${bin_to_lib}"
-                           CLDIAG_BIN_TO_DATA="${bin_to_data}"
-                           CLDIAG_MULTIARCH="${CMAKE_LIBRARY_ARCHITECTURE}")
+                           CLDIAG_BIN_TO_DATA="${bin_to_data}")
 target_include_directories(cldiag_cli SYSTEM PRIVATE ${CLDIAG_OPENCL_HEADERS})
-target_link_libraries(cldiag_cli PRIVATE cldiag_stored ${CMAKE_DL_LIBS})
+target_link_libraries(cldiag_cli PRIVATE cldiag_stored)
 set_target_properties(cldiag_cli PROPERTIES OUTPUT_NAME cldiag EXPORT_NAME cldiag
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(TARGET cldiag_layer)

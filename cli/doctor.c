@@ -9,10 +9,12 @@
 #include "cli/launch/obstacles.h"
 #include "cli/launch/self_test.h"
 #include "cli/options.h"
-#include "common/os.h"
+#include "os/files.h"
+#include "os/names.h"
+#include "os/paths.h"
+#include "os/process.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
 struct visit {
     struct text page, problems;
@@ -70,7 +72,7 @@ static void advise_substitute(struct visit *visit)
 {
     const struct loader_plan *plan = &visit->plan;
     struct text fix = {0};
-    text_format(&fix, "use cldiag run, which %s; or set LD_PRELOAD=%s",
+    text_format(&fix, "use cldiag run, which %s; or set " OS_PRELOAD_VARIABLE "=%s",
                 plan->is_shim ? "puts the shim before it" : "replaces it", plan->substitute);
     if (!plan->is_shim && variable("OCL_ICD_FILENAMES") &&
         !loader_reads_filenames(plan->substitute)) {
@@ -110,8 +112,8 @@ static void examine_loader(struct visit *visit, const char *name)
     if (plan->found && !capable && plan->substitute && !plan->forced)
         advise_substitute(visit);
 
-    struct stat status;
-    if (plan->linked && stat(plan->program, &status) == 0 && status.st_mode & (S_ISUID | S_ISGID))
+    struct os_file_facts facts;
+    if (plan->linked && os_file_facts(plan->program, &facts) && facts.raises_privileges)
         add_problem(visit,
                     "the program is set-user-ID or set-group-ID, so a loader may ignore its "
                     "variables",
@@ -128,7 +130,7 @@ static void examine_fit(struct visit *visit, const char *driver)
         char *cause = new_string(
             "the driver %s can't load in this program, which then sees none of its devices: %s",
             driver, whole_string(&why));
-        char *fix = newer ? new_string("set LD_PRELOAD=%s", newer)
+        char *fix = newer ? new_string("set " OS_PRELOAD_VARIABLE "=%s", newer)
                           : new_string("give the program a newer %s", os_base_name(old));
         add_line(&visit->page, "    it does not load in %s", visit->program);
         add_problem(visit, cause, fix);

@@ -3,6 +3,7 @@
 #include "cli/explain/explanations.h"
 #include "cli/options.h"
 #include "common/spelling.h"
+#include "os/strings.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -36,7 +37,7 @@ static void add_status(struct text *page, const struct status_entry *status)
     char *causes = new_string("%s", more->causes);
     for (char *rest = causes; rest;) {
         text_add(page, "  -");
-        add_wrapped(page, strsep(&rest, "\n"), 4);
+        add_wrapped(page, string_cut(&rest, "\n"), 4);
     }
     free(causes);
     text_add(page, "\nRelated rules\n");

@@ -1,8 +1,8 @@
 #include "cli/options.h"
 
 #include "cli/console.h"
-#include "common/os.h"
 #include "common/spelling.h"
+#include "os/terminal.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -5,11 +5,13 @@
 #include "cli/replay/building.h"
 #include "cli/replay/runs.h"
 #include "cli/stored/wording.h"
-#include "common/os.h"
+#include "os/confined_files.h"
+#include "os/files.h"
+#include "os/paths.h"
+#include "os/process.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { MOST_RUNS = 1000000 };
 
@@ -133,7 +135,7 @@ static int replay_here(struct arguments *arguments)
     /* The layer starts first, so that it reads no settings file from the capture. */
     if (replay_begin(&replay, arguments) &&
         device_open(&device, arguments->options[OPTION_DEVICE])) {
-        if (fchdir(replay.capture.folder) == 0)
+        if (folder_enter(replay.capture.folder))
             status = replay_on(&replay, &device)
                          ? EXIT_SUCCESS
                          : (int)arguments->settings.number[SETTING_EXIT_CODE];

@@ -7,9 +7,9 @@
 #include "cli/merge/verdict.h"
 #include "cli/options.h"
 #include "common/spelling.h"
+#include "os/terminal.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 static const struct {
     const char *name;
@@ -89,12 +89,12 @@ static int report_main(struct arguments *arguments)
     if (say_complaints(complaints)) {
         struct merged merged;
         struct output output = {stdout, &merged, root, arguments_fail_on(arguments),
-                                .color = arguments_want_color(arguments, STDOUT_FILENO)};
+                                .color = arguments_want_color(arguments, OS_STDOUT)};
         merged_init(&merged);
         merged.library = settings_text(&arguments->settings, SETTING_LIBRARY);
         merged.keeps_all = baseline.keys.count || suppressions.count || write == write_suppressions;
         merge(&merged, arguments, &suppressions, &baseline);
-        if (write != write_text || !isatty(STDOUT_FILENO))
+        if (write != write_text || !os_is_terminal(OS_STDOUT))
             say_notices(&merged, write == write_text && !merged.fails_on_unchecked ? LEVEL_WARNING
                                                                                    : LEVEL_INFO);
         if (write != write_suppressions)

@@ -2,7 +2,6 @@
 #include "cli/console.h"
 #include "cli/formats/formats.h"
 #include "cli/formats/source_root.h"
-#include "cli/launch/child.h"
 #include "cli/launch/environment.h"
 #include "cli/launch/folder.h"
 #include "cli/launch/handover.h"
@@ -12,12 +11,14 @@
 #include "cli/launch/pytest_plugin.h"
 #include "cli/merge/baseline.h"
 #include "cli/options.h"
-#include "common/os.h"
+#include "common/placeholders.h"
+#include "os/children.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/terminal.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static const struct {
     enum option option;
@@ -49,17 +50,13 @@ static void open_files(struct run *run, struct text *complaints)
         if (!pattern)
             continue;
         struct text whole = {0}, expanded = {0};
-        os_add_expanded_path(
-            &expanded, add_pattern_with_home(&whole, pattern) ? whole_string(&whole) : pattern);
+        add_expanded_path(&expanded,
+                          add_pattern_with_home(&whole, pattern) ? whole_string(&whole) : pattern);
         text_free(&whole);
         char *path = run->files[i].path = must_have(text_take(&expanded));
         make_parent_folders(path);
-        int descriptor = os_open(path, O_WRONLY | O_CREAT | O_TRUNC);
-        if (descriptor < 0) {
+        if (!(run->files[i].stream = os_create_stream(path)))
             add_line(complaints, "can't write %s: %s", path, strerror(errno));
-        } else {
-            run->files[i].stream = must_have(fdopen(descriptor, "w"));
-        }
     }
 }
 
@@ -193,7 +190,7 @@ static int conclude(struct run *run)
     const struct settings *settings = &run->arguments->settings;
     struct output output = {stderr, &run->merged, run->source_root,
                             arguments_fail_on(run->arguments),
-                            .color = arguments_want_color(run->arguments, STDERR_FILENO)};
+                            .color = arguments_want_color(run->arguments, OS_STDERR)};
     int status = verdict(&run->merged, output.fail_on, (int)settings->number[SETTING_EXIT_CODE]);
     if (status || run->merged.notices.count || !is_log_off(settings))
         write_closing_summary(&output);

@@ -1,14 +1,14 @@
 # Flags for everything that this project compiles, and the libraries that several parts use.
 set(CMAKE_C_STANDARD 11)
-set(CMAKE_C_EXTENSIONS ON)
+# The C library then declares only ISO C, except to os/ and the tests, which ask for more.
+set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ${top_level})
 
-add_compile_definitions(_GNU_SOURCE)
 # Only a Debug build may abort on an assertion, not one whose type was left empty.
 add_compile_definitions($<$<NOT:$<CONFIG:Debug>>:NDEBUG>)
-add_compile_options(-Wall -Wextra)
+add_compile_options(-Wall -Wextra $<$<COMPILE_LANGUAGE:C>:-Werror=implicit-function-declaration>)
 if(CLDIAG_WERROR)
   add_compile_options(-Werror)
 endif()

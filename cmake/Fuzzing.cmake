@@ -39,7 +39,7 @@ function(cldiag_add_fuzzer name)
   target_compile_options(${name} PRIVATE -fsanitize=fuzzer)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   target_link_libraries(${name} PRIVATE ${fuzzer_LIBRARIES})
-  foreach(library IN LISTS fuzzer_LIBRARIES)
+  foreach(library IN LISTS fuzzer_LIBRARIES ITEMS cldiag_text)
     cldiag_report_coverage(${library})
   endforeach()
 

@@ -1,7 +1,7 @@
 #include "common/baseline_keys.h"
 
 #include "common/hash.h"
-#include "common/os.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <stdlib.h>

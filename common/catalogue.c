@@ -1,8 +1,9 @@
 #include "common/catalogue.h"
 
+#include "os/strings.h"
+
 #include <limits.h>
 #include <stdlib.h>
-#include <strings.h>
 
 const char *const level_names[LEVEL_COUNT] = {"off", "error", "warning", "info", "debug"};
 
@@ -36,7 +37,7 @@ const struct function_entry functions[API_COUNT] = {
 enum rule rule_named(const char *name)
 {
     enum rule rule = 0;
-    while (rule < RULE_COUNT && strcasecmp(rules[rule].name, name) != 0)
+    while (rule < RULE_COUNT && !equals_in_any_case(rules[rule].name, name))
         rule++;
     return rule;
 }
@@ -56,7 +57,8 @@ const struct status_entry *status_named(const char *name)
     if (end != name && !*end)
         return code < INT_MIN || code > INT_MAX ? NULL : status_with_code((int)code);
     for (size_t i = 0; i < status_count; i++)
-        if (!strcasecmp(statuses[i].name, name) || !strcasecmp(statuses[i].name + 3, name))
+        if (equals_in_any_case(statuses[i].name, name) ||
+            equals_in_any_case(statuses[i].name + 3, name))
             return &statuses[i];
     return NULL;
 }

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_CATALOGUE_H
 #define CLDIAG_CATALOGUE_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 /* A finding's severity, and the threshold of an area of the log. */
 enum level { LEVEL_OFF, LEVEL_ERROR, LEVEL_WARNING, LEVEL_INFO, LEVEL_DEBUG, LEVEL_COUNT };

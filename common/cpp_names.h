@@ -2,7 +2,7 @@
 #ifndef CLDIAG_CPP_NAMES_H
 #define CLDIAG_CPP_NAMES_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 /* Without the return type, and with "..." for what is in brackets: "cl::Kernel::setArg<...>(...)"
  */

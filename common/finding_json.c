@@ -1,5 +1,6 @@
 #include "common/finding.h"
-#include "common/os.h"
+#include "os/clock.h"
+#include "os/process.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,9 @@
 #include "common/finding.h"
 #include "common/library_frames.h"
 #include "common/lines.h"
-#include "common/os.h"
+#include "os/files.h"
+#include "os/paths.h"
+#include "os/strings.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -38,7 +40,7 @@ bool add_source_line(struct text *text, const char *path, unsigned number)
     while ((line = lines_next(&lines)) && lines.number < number) {
     }
     if (line)
-        text_add_bytes(text, line, strnlen(line, LONGEST_SOURCE_LINE));
+        text_add_bytes(text, line, string_length_up_to(line, LONGEST_SOURCE_LINE));
     lines_close(&lines);
     return line != NULL;
 }

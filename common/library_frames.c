@@ -2,17 +2,17 @@
 
 #include "common/cpp_names.h"
 #include "common/lines.h"
-#include "common/os.h"
 #include "common/suppressions.h"
+#include "os/names.h"
+#include "os/paths.h"
+#include "os/strings.h"
 
 #include <stdlib.h>
 
 static const char *const library_sources[] = {
-    "opencl.hpp",           "cl2.hpp",         "cl.hpp",
-    "boost/compute/*.hpp",  "include/boost/*", "/usr/include/*",
-    "/usr/local/include/*", "/usr/lib/gcc/*",  "lib/clang/*",
-    "include/c++/*",        "include/gtest/*", "googletest/src/*",
-    "csu/libc-start.c",     "cldiag.h",        "cldiag_gtest.h",
+    "opencl.hpp",      "cl2.hpp",          "cl.hpp",      "boost/compute/*.hpp",
+    "include/boost/*", OS_SYSTEM_SOURCES,  "lib/clang/*", "include/c++/*",
+    "include/gtest/*", "googletest/src/*", "cldiag.h",    "cldiag_gtest.h",
 };
 
 /* Names in angle brackets are those of code that Python, PyOpenCL or pytools made in memory. */
@@ -25,8 +25,8 @@ static const char *const library_scripts[] = {
 
 /* By their names alone: an extension may lie in a folder called python3. */
 static const char *const library_modules[] = {
-    "_cl.cpython-*", "_cl.abi3.*",  "_ctypes.*", "_cffi_backend.*", "libffi*",     "libOpenCL-*",
-    "libc.so*",      "libstdc++.*", "libc++.*",  "libgtest*",       "libpython3*", "python3*",
+    "_cl.cpython-*", "_cl.abi3.*",      "_ctypes.*", "_cffi_backend.*", "libffi*",
+    "libOpenCL-*",   OS_SYSTEM_MODULES, "libgtest*", "libpython3*",     "python3*",
 };
 
 /* For frames without a file. */
@@ -50,7 +50,7 @@ static bool is_in_standard_library(const char *file)
 
 static bool is_named(const struct frame *frame, const char *outline, const char *globs)
 {
-    char *copy = *globs ? strdup(globs) : NULL, *rest = copy;
+    char *copy = *globs ? string_copy(globs) : NULL, *rest = copy;
     bool named = false;
     for (const char *glob; copy && !named && (glob = next_item(&rest, ",;"));) {
         /* A folder stands for all that is in it. */

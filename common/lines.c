@@ -1,29 +1,9 @@
 #include "common/lines.h"
 
-#include "common/os.h"
+#include "os/files.h"
+#include "os/strings.h"
 
 #include <errno.h>
-#include <iconv.h>
-
-/* `bytes` start with their byte-order mark. Half a character is left out. */
-static bool add_utf16(struct text *text, const char *bytes, size_t length)
-{
-    size_t room = length / 2 * 3;
-    iconv_t decoder = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)decoder == -1)
-        return false;
-    if (text_reserve(text, room)) {
-        char *end = text->data;
-        while (iconv(decoder, (char **)&bytes, &length, &end, &room) == (size_t)-1 &&
-               errno == EILSEQ) {
-            bytes += 2;
-            length -= 2;
-        }
-        text->length = (size_t)(end - text->data);
-    }
-    iconv_close(decoder);
-    return true;
-}
 
 /* Pasting from a web page, or joining two files, leaves marks that nobody sees. */
 static void drop_invisible_marks(struct text *text)
@@ -51,7 +31,7 @@ bool lines_open_bytes(struct lines *lines, const char *bytes, size_t length, str
     *lines = (struct lines){0};
     struct text *text = &lines->text;
     if (length >= 2 && (!memcmp(bytes, "\xff\xfe", 2) || !memcmp(bytes, "\xfe\xff", 2))) {
-        if (!add_utf16(text, bytes, length)) {
+        if (!decode_utf16(text, bytes, length)) {
             text_format(why, "can't decode UTF-16: %s", strerror(errno));
             return false;
         }
@@ -162,7 +142,7 @@ char *unquote(char *string)
 char *next_item(char **rest, const char *separators)
 {
     while (*rest) {
-        char *item = unquote(strsep(rest, separators));
+        char *item = unquote(string_cut(rest, separators));
         if (*item)
             return item;
     }

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_LINES_H
 #define CLDIAG_LINES_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 enum { LINES_MAX_BYTES = 16 << 20, LINES_MAX_BAD = 100 };
 

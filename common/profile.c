@@ -1,5 +1,7 @@
 #include "common/profile.h"
 
+#include "os/strings.h"
+
 #include <stdlib.h>
 
 const char *const limit_names[LIMIT_COUNT] = {
@@ -33,8 +35,8 @@ bool profiles_add(struct profiles *list, const struct profile *profile)
         return false;
     list->items = items;
     struct profile copy = *profile;
-    copy.name = strdup(profile->name);
-    copy.extensions = strdup(profile->extensions);
+    copy.name = string_copy(profile->name);
+    copy.extensions = string_copy(profile->extensions);
     if (!copy.name || !copy.extensions) {
         free(copy.name);
         free(copy.extensions);

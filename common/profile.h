@@ -2,7 +2,7 @@
 #ifndef CLDIAG_PROFILE_H
 #define CLDIAG_PROFILE_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 enum limit {
     LIMIT_MAX_WORK_GROUP_SIZE,

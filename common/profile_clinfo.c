@@ -1,5 +1,7 @@
 #include "common/profile_clinfo.h"
 
+#include "os/strings.h"
+
 #include <errno.h>
 #include <stdlib.h>
 
@@ -210,7 +212,7 @@ static void finish_device(struct reader *reader)
 static void start_device(struct reader *reader, char *name, unsigned line)
 {
     finish_device(reader);
-    name[strnlen(name, MAX_NAME_BYTES)] = '\0';
+    name[string_length_up_to(name, MAX_NAME_BYTES)] = '\0';
     reader->device = (struct profile){.name = *name ? name : "unnamed device"};
     reader->first_line = line;
     reader->has_extensions = reader->damaged = false;
@@ -244,7 +246,7 @@ static void read_line(struct reader *reader, char *line, unsigned number)
 
     char *tag_end = *line == '[' ? strchr(line, ']') : NULL;
     char *rest = trim(tag_end ? tag_end + 1 : line);
-    const char *key = strsep(&rest, " ");
+    const char *key = string_cut(&rest, " ");
     if (strncmp(key, "CL_DEVICE_", 10) != 0)
         return;
     char *value = rest ? trim(rest) : strchr(key, '\0');

@@ -3,10 +3,10 @@
 #include "common/profile_builtin.h"
 #include "common/profile_clinfo.h"
 #include "common/spelling.h"
+#include "os/strings.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <strings.h>
 
 static void explain_unknown_name(const char *name, struct text *complaints)
 {
@@ -22,7 +22,7 @@ static void explain_unknown_name(const char *name, struct text *complaints)
 static void load_one(struct profiles *list, const char *name, struct text *complaints)
 {
     for (size_t i = 0; i < builtin_profile_count; i++) {
-        if (strcasecmp(name, builtin_profiles[i].name) != 0)
+        if (!equals_in_any_case(name, builtin_profiles[i].name))
             continue;
         if (!profiles_add(list, &builtin_profiles[i]))
             text_add(complaints, "portable_to: out of memory\n");
@@ -49,7 +49,7 @@ static void load_one(struct profiles *list, const char *name, struct text *compl
 
 void profiles_load(struct profiles *list, const char *names, struct text *complaints)
 {
-    char *copy = strdup(names), *rest = copy;
+    char *copy = string_copy(names), *rest = copy;
     if (!copy)
         text_add(complaints, "portable_to: out of memory\n");
     for (const char *name; (name = next_item(&rest, ","));)

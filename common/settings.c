@@ -2,11 +2,11 @@
 #include "common/settings.h"
 
 #include "common/spelling.h"
+#include "os/paths.h"
+#include "os/strings.h"
 
 #include <ctype.h>
-#include <fnmatch.h>
 #include <stdlib.h>
-#include <strings.h>
 
 const struct setting_entry setting_table[SETTING_COUNT] = {
 #define SETTING(id, name, parser, initial, values, help)                                           \
@@ -24,7 +24,7 @@ static int find_word(const char *word, const char *const *words, int count, cons
 {
     struct spelling spelling = {.typed = word};
     for (int i = 0; i < count; i++) {
-        if (!strcasecmp(word, words[i]))
+        if (equals_in_any_case(word, words[i]))
             return i;
         spelling_offer(&spelling, words[i]);
     }
@@ -40,7 +40,7 @@ static bool parse_choice(struct settings *settings, enum setting setting, char *
     int count = 0;
     strncpy(list, setting_table[setting].values, sizeof list - 1);
     while (rest)
-        words[count++] = strsep(&rest, "|");
+        words[count++] = string_cut(&rest, "|");
     int choice = find_word(value, words, count, "one of its values", why);
     if (choice >= 0)
         settings->number[setting] = (unsigned)choice;
@@ -96,7 +96,7 @@ static bool parse_log(struct settings *settings, enum setting setting, char *val
     for (int area = 0; area < AREA_COUNT; area++)
         own[area] = area == AREA_CALL ? LEVEL_OFF : -1;
     for (char *item; (item = next_item(&value, ",;"));) {
-        char *first = trim(strsep(&item, "="));
+        char *first = trim(string_cut(&item, "="));
         int area = item ? find_word(first, area_names, AREA_COUNT, "an area", why) : 0;
         if (area < 0)
             return false;
@@ -112,8 +112,8 @@ static bool parse_log(struct settings *settings, enum setting setting, char *val
 
 static bool apply_check(bool *checks, const char *item, struct text *why)
 {
-    bool all = !strcasecmp(item, "all"), standard = !strcasecmp(item, "standard");
-    if (all || standard || !strcasecmp(item, "none")) {
+    bool all = equals_in_any_case(item, "all"), standard = equals_in_any_case(item, "standard");
+    if (all || standard || equals_in_any_case(item, "none")) {
         for (enum rule rule = 0; rule < RULE_COUNT; rule++)
             checks[rule] = all || (standard && rules[rule].standard);
         return true;
@@ -122,7 +122,7 @@ static bool apply_check(bool *checks, const char *item, struct text *why)
     struct spelling spelling = {.typed = glob};
     bool matched = false;
     for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (fnmatch(glob, rules[rule].name, FNM_CASEFOLD) == 0) {
+        if (wildcards_match_in_any_case(glob, rules[rule].name)) {
             checks[rule] = *item != '-';
             matched = true;
         }
@@ -154,7 +154,7 @@ static bool parse_checks(struct settings *settings, enum setting setting, char *
 static bool read_injected_function(const char *name, struct injection *injection, struct text *why)
 {
     for (enum function function = 1; function < API_COUNT; function++) {
-        if (strcasecmp(name, functions[function].name) != 0)
+        if (!equals_in_any_case(name, functions[function].name))
             continue;
         injection->function = function;
         if (!functions[function].has_status)
@@ -191,7 +191,8 @@ static bool parse_inject(struct settings *settings, enum setting setting, char *
     (void)setting;
     struct injection injections[MAX_INJECTIONS];
     size_t count = 0;
-    for (char *item; (item = next_item(&value, ",;")) && strcasecmp(item, "none") != 0; count++) {
+    for (char *item; (item = next_item(&value, ",;")) && !equals_in_any_case(item, "none");
+         count++) {
         char *function = next_item(&item, ":"), *nth = next_item(&item, ":");
         char *status = next_item(&item, ":");
         if (count == MAX_INJECTIONS) {
@@ -220,12 +221,12 @@ static bool parse_capture(struct settings *settings, enum setting setting, char 
     struct capture_request requests[MAX_CAPTURE_REQUESTS];
     size_t count = 0;
     bool wants_findings = false;
-    for (char *item; (item = next_item(&value, ",;")) && strcasecmp(item, "none") != 0;) {
-        if (!strcasecmp(item, "findings")) {
+    for (char *item; (item = next_item(&value, ",;")) && !equals_in_any_case(item, "none");) {
+        if (equals_in_any_case(item, "findings")) {
             wants_findings = true;
             continue;
         }
-        const char *glob = trim(strsep(&item, ":"));
+        const char *glob = trim(string_cut(&item, ":"));
         struct capture_request request = {.nth = 1};
         if (count == MAX_CAPTURE_REQUESTS || strlen(glob) >= sizeof request.glob) {
             text_format(why, "more than the limit of %d names of %zu characters",
@@ -274,7 +275,7 @@ void settings_free(struct settings *settings)
 const char *settings_text(const struct settings *settings, enum setting setting)
 {
     const char *given = settings->given[setting];
-    if (given && !*setting_table[setting].initial && !strcasecmp(given, "none"))
+    if (given && !*setting_table[setting].initial && equals_in_any_case(given, "none"))
         return "";
     return given ? given : setting_table[setting].initial;
 }
@@ -314,8 +315,8 @@ bool add_pattern_with_home(struct text *text, const char *pattern)
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
         if (length != strlen(spellings[i]) || strncmp(pattern, spellings[i], length) != 0)
             continue;
-        const char *home = getenv("HOME");
-        if (!home || !*home)
+        const char *home = os_home_folder();
+        if (!home)
             return false;
         for (; *home; home++)
             text_add_bytes(text, *home == '%' ? "%%" : home, *home == '%' ? 2 : 1);
@@ -329,14 +330,14 @@ bool add_pattern_with_home(struct text *text, const char *pattern)
 /* NULL when memory has run out. */
 static char *with_home(enum setting setting, const char *value, struct text *why)
 {
-    char *copy = strdup(value);
+    char *copy = string_copy(value);
     if (!copy || parsers[setting] != parse_path || !strpbrk(value, "~$"))
         return copy;
     struct text paths = {0};
     for (char *rest = copy; rest;) {
         text_separate(&paths, ",");
-        if (!add_pattern_with_home(&paths,
-                                   trim(strsep(&rest, setting == SETTING_PORTABLE_TO ? "," : ""))))
+        if (!add_pattern_with_home(
+                &paths, trim(string_cut(&rest, setting == SETTING_PORTABLE_TO ? "," : ""))))
             text_add(why,
                      why->length ? "" : "the path starts at the home folder, but HOME is not set");
     }
@@ -350,8 +351,8 @@ bool settings_set(struct settings *settings, enum setting setting, const char *v
     if (!*value)
         value = setting_table[setting].initial;
     struct text why = {0};
-    char *scratch = strdup(value), *given = with_home(setting, value, &why),
-         *place = strdup(origin);
+    char *scratch = string_copy(value), *given = with_home(setting, value, &why),
+         *place = string_copy(origin);
     bool accepted = false;
     if (!scratch || !given || !place)
         text_add(&why, "out of memory");

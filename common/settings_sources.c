@@ -1,15 +1,18 @@
 /* Finds settings in files and in the environment. */
-#include "common/os.h"
-#include "common/relay.h"
+#include "common/placeholders.h"
 #include "common/settings.h"
 #include "common/shim.h"
 #include "common/spelling.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/paths.h"
+#include "os/process.h"
+#include "os/relay.h"
+#include "os/strings.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
-#include <unistd.h>
 
 #define FILE_NAME "cl_layer_settings.txt"
 #define PREFIX "cldiag."
@@ -36,7 +39,7 @@ static bool writes_outside_cwd(enum setting setting, const char *value)
         return false;
     struct text pattern = {0}, path = {0};
     add_pattern_with_home(&pattern, value);
-    os_add_expanded_path(&path, text_string(&pattern));
+    add_expanded_path(&path, text_string(&pattern));
     bool outside = pattern.failed || path.failed || !os_path_is_below_cwd(text_string(&path));
     text_free(&pattern);
     text_free(&path);
@@ -46,7 +49,7 @@ static bool writes_outside_cwd(enum setting setting, const char *value)
 /* The setting in a line that was meant for a shell: "export CLDIAG_CHECKS", "--checks". */
 static const char *name_in_shell_words(const char *key)
 {
-    const char *variable = strcasestr(key, "CLDIAG_");
+    const char *variable = find_in_any_case(key, "CLDIAG_");
     if (variable && variable != key && isblank((unsigned char)variable[-1]))
         return variable + strlen("CLDIAG_");
     return strncmp(key, "--", 2) ? NULL : key + 2;
@@ -69,7 +72,7 @@ static bool looks_like_ours(const char *key)
 static void read_line(struct settings *settings, char *line, const char *origin, bool confined,
                       struct text *complaints)
 {
-    const char *key = unquote(strsep(&line, "="));
+    const char *key = unquote(string_cut(&line, "="));
     const char *meant = name_in_shell_words(key);
     if (meant && isalpha((unsigned char)*meant)) {
         char word[64];
@@ -80,7 +83,7 @@ static void read_line(struct settings *settings, char *line, const char *origin,
     }
     if (!looks_like_ours(key))
         return;
-    bool prefixed = !strncasecmp(key, PREFIX, strlen(PREFIX));
+    bool prefixed = starts_alike_in_any_case(key, PREFIX, strlen(PREFIX));
     const char *name = prefixed ? key + strlen(PREFIX) : key;
     enum setting setting = setting_named(name);
     if (!line) {
@@ -153,7 +156,7 @@ static void add_named_file(struct text *path, const char *name)
 
 static bool is_same_file(const char *a, const char *b)
 {
-    char *first = realpath(a, NULL), *second = realpath(b, NULL);
+    char *first = os_resolve_path(a), *second = os_resolve_path(b);
     bool same = first && second && !strcmp(first, second);
     free(first);
     free(second);
@@ -164,17 +167,15 @@ static void read_files(struct settings *settings, struct text *complaints)
 {
     enum { USER, WORKING, SHARED, OWN, PLACES };
     struct text paths[PLACES] = {{0}};
-    if (variable("XDG_DATA_HOME"))
-        text_format(&paths[USER], "%s/settings.d/opencl/" FILE_NAME, variable("XDG_DATA_HOME"));
-    else if (variable("HOME"))
-        text_format(&paths[USER], "%s/.local/share/settings.d/opencl/" FILE_NAME, variable("HOME"));
+    if (os_add_data_folder(&paths[USER]))
+        text_add(&paths[USER], "/settings.d/opencl/" FILE_NAME);
     text_add(&paths[WORKING], FILE_NAME);
     add_named_file(&paths[SHARED], "OPENCL_LAYERS_SETTINGS_PATH");
     add_named_file(&paths[OWN], "CLDIAG_CONFIG");
 
     for (int place = 0; place < PLACES; place++) {
         const char *path = text_string(&paths[place]);
-        bool wanted = place == OWN ? *path : access(path, F_OK) == 0;
+        bool wanted = place == OWN ? *path : os_exists(path);
         /* A file that comes again later is read there, so that it gets its messages once. */
         for (int later = place + 1; wanted && later < PLACES; later++)
             wanted = !is_same_file(path, text_string(&paths[later]));
@@ -197,7 +198,7 @@ static bool is_no_setting(const char *name)
 
 static void read_environment(struct settings *settings, struct text *complaints)
 {
-    for (char **entry = environ; entry && *entry; entry++) {
+    for (char **entry = os_variables(); entry && *entry; entry++) {
         char name[64] = "";
         size_t length = strcspn(*entry, "=");
         if (strncmp(*entry, "CLDIAG_", 7) != 0 || length >= sizeof name || !(*entry)[length])

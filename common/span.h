@@ -2,6 +2,8 @@
 #ifndef CLDIAG_SPAN_H
 #define CLDIAG_SPAN_H
 
+#include "os/strings.h"
+
 #include <stdbool.h>
 #include <string.h>
 
@@ -49,7 +51,7 @@ static inline bool span_ends(struct span span, const char *suffix)
 
 static inline const char *span_find(struct span span, const char *string)
 {
-    return memmem(span.start, span.length, string, strlen(string));
+    return find_bytes(span.start, span.length, string, strlen(string));
 }
 
 static inline void span_skip(struct span *span, size_t count)

@@ -1,5 +1,7 @@
 #include "common/spelling.h"
 
+#include "os/strings.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -12,7 +14,8 @@ static size_t least(size_t a, size_t b)
 
 static size_t edit_distance(const char *a, const char *b)
 {
-    size_t a_length = strnlen(a, LONGEST_WORD), b_length = strnlen(b, LONGEST_WORD);
+    size_t a_length = string_length_up_to(a, LONGEST_WORD),
+           b_length = string_length_up_to(b, LONGEST_WORD);
     size_t row[LONGEST_WORD + 1];
     for (size_t j = 0; j <= b_length; j++)
         row[j] = j;

@@ -1,7 +1,7 @@
 #include "common/statements.h"
 
 #include "common/hash.h"
-#include "common/text.h"
+#include "text/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>

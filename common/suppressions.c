@@ -1,17 +1,16 @@
 #include "common/suppressions.h"
 
 #include "common/cpp_names.h"
-#include "common/os.h"
 #include "common/spelling.h"
+#include "os/strings.h"
 
-#include <fnmatch.h>
 #include <stdlib.h>
 
 enum { MAX_LINE_BYTES = 8192 };
 
 static bool matches_rule(const char *glob, const char *rule)
 {
-    return fnmatch(glob, rule, FNM_CASEFOLD) == 0;
+    return wildcards_match_in_any_case(glob, rule);
 }
 
 static bool check_rule_glob(const char *glob, struct text *why)
@@ -53,7 +52,7 @@ static void read_line(struct suppressions *list, char *line, unsigned number, st
         text_format(why, "the line is longer than the limit of %d bytes", MAX_LINE_BYTES);
         return;
     }
-    const char *rule = unquote(strsep(&line, " \t"));
+    const char *rule = unquote(string_cut(&line, " \t"));
     const char *where = line ? unquote(line) : "";
     if (!*where)
         text_format(why, "write RULE-GLOB WHERE-GLOB, such as '%.80s *'", rule);
@@ -96,7 +95,7 @@ void suppressions_load(struct suppressions *list, const char *path, struct text 
 
 static bool matches(const char *glob, const char *string)
 {
-    return string && (!strcmp(glob, string) || fnmatch(glob, string, 0) == 0);
+    return string && (!strcmp(glob, string) || wildcards_match(glob, string));
 }
 
 bool glob_matches_path(const char *glob, const char *path)
@@ -111,7 +110,7 @@ bool glob_matches_path(const char *glob, const char *path)
 bool glob_matches_function(const char *glob, const char *function)
 {
     const char *parameters = function ? strrchr(function, '(') : NULL;
-    char *bare = parameters ? strndup(function, (size_t)(parameters - function)) : NULL;
+    char *bare = parameters ? string_copy_up_to(function, (size_t)(parameters - function)) : NULL;
     bool matched = matches(glob, function) || matches(glob, bare);
     free(bare);
     return matched;

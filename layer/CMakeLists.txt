@@ -7,19 +7,11 @@ file(GLOB sources CONFIGURE_DEPENDS entry.c
 # Tests link these objects again, with allocations that fail on demand.
 add_library(cldiag_layer_objects OBJECT ${sources})
 target_include_directories(cldiag_layer_objects SYSTEM PUBLIC ${CLDIAG_OPENCL_HEADERS})
-target_link_libraries(cldiag_layer_objects PUBLIC cldiag_common cldiag_source ${CMAKE_DL_LIBS})
+target_link_libraries(cldiag_layer_objects PUBLIC cldiag_common cldiag_source)
+cldiag_inline_os(cldiag_layer_objects)
 # Unloading would take the exit handler, and callbacks that drivers still hold, with it.
 target_link_options(cldiag_layer_objects INTERFACE LINKER:-z,nodelete LINKER:-Bsymbolic-functions
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-
-option(CLDIAG_USE_LIBDW "Read files and lines with libdw where it is installed" ON)
-find_path(CLDIAG_LIBDW_HEADERS elfutils/libdwfl.h)
-if(CLDIAG_USE_LIBDW AND CLDIAG_LIBDW_HEADERS)
-  target_compile_definitions(cldiag_layer_objects PRIVATE CLDIAG_HAVE_LIBDW)
-  target_include_directories(cldiag_layer_objects SYSTEM PRIVATE ${CLDIAG_LIBDW_HEADERS})
-else()
-  message(STATUS "Without libdw, frames are given as module and offset")
-endif()
 
 add_library(cldiag_layer SHARED)
 target_link_libraries(cldiag_layer PRIVATE cldiag_layer_objects)

@@ -5,9 +5,9 @@
 #include "layer/api/process.h"
 #include "layer/api/shortcuts.h"
 #include "layer/api/wrappers.h"
+#include "os/threads.h"
 
 #include <errno.h>
-#include <pthread.h>
 #include <stddef.h>
 
 #define EXPORTED __attribute__((visibility("default")))
@@ -80,7 +80,7 @@ EXPORTED cl_int CL_API_CALL clInitLayer(cl_uint num_entries, const struct dispat
                                         cl_uint *num_entries_ret,
                                         const struct dispatch **layer_dispatch_ret)
 {
-    static pthread_once_t started = PTHREAD_ONCE_INIT;
+    static struct os_once started;
     if (num_entries < LEAST_SLOTS || !target_dispatch || !num_entries_ret || !layer_dispatch_ret)
         return CL_INVALID_VALUE;
     if (refuses_loaders)
@@ -89,7 +89,7 @@ EXPORTED cl_int CL_API_CALL clInitLayer(cl_uint num_entries, const struct dispat
     size_t count = smaller(num_entries, SLOT_COUNT);
     memcpy(target, target_dispatch, count * sizeof *target);
     int saved_errno = errno;
-    pthread_once(&started, process_start);
+    os_run_once(&started, process_start);
     errno = saved_errno;
     if (leads_back_here(target, count))
         return CL_INVALID_VALUE;

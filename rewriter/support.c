@@ -1,7 +1,8 @@
 #include "rewriter/support.h"
 
+#include "os/sorted_set.h"
+
 #include <ctype.h>
-#include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -31,12 +32,12 @@ char *finished(struct text *text)
 
 char *formatted(const char *format, ...)
 {
-    char *string = NULL;
+    struct text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    int length = vasprintf(&string, format, arguments);
+    text_vformat(&text, format, arguments);
     va_end(arguments);
-    return required(length < 0 ? NULL : string);
+    return finished(&text);
 }
 
 /* The capacity is the next power of two, so it needs no field. */
@@ -57,19 +58,19 @@ static int compare_entries(const void *a, const void *b)
 
 void **map_slot(string_map *map, const char *key)
 {
-    struct map_entry **found = tfind(&(struct map_entry){key, NULL}, map, compare_entries);
+    struct map_entry *found = set_find(map, &(struct map_entry){key, NULL}, compare_entries);
     if (!found) {
         struct map_entry *entry = make(sizeof *entry);
         entry->key = copy_of(key, strlen(key));
-        found = required(tsearch(entry, map, compare_entries));
+        found = required(set_add(map, entry, compare_entries));
     }
-    return &(*found)->value;
+    return &found->value;
 }
 
 void *map_find(string_map map, const char *key)
 {
-    struct map_entry **found = tfind(&(struct map_entry){key, NULL}, &map, compare_entries);
-    return found ? (*found)->value : NULL;
+    struct map_entry *found = set_find(&map, &(struct map_entry){key, NULL}, compare_entries);
+    return found ? found->value : NULL;
 }
 
 bool is_one_of(const char *word, const char *words)

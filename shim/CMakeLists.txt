@@ -1,4 +1,4 @@
-add_library(cldiag_shim SHARED generated/exports.c layers.c linker.c real_library.c start.c)
+add_library(cldiag_shim SHARED generated/exports.c layers.c real_library.c start.c)
 target_include_directories(cldiag_shim SYSTEM PRIVATE ${CLDIAG_OPENCL_HEADERS})
 target_link_libraries(cldiag_shim PRIVATE cldiag_common)
 # Optimised in every build, so that an exported function is a jump and leaves no frame.

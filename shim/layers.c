@@ -1,9 +1,12 @@
 #include "shim/layers.h"
 
-#include "common/os.h"
 #include "common/shim.h"
+#include "os/libraries.h"
+#include "os/names.h"
+#include "os/paths.h"
+#include "os/process.h"
+#include "os/strings.h"
 #include "shim/complain.h"
-#include "shim/linker.h"
 
 #include <stdlib.h>
 
@@ -61,10 +64,10 @@ static void *open_cldiag(char *const *names, size_t count)
     struct text path = {0};
     if (shim)
         text_format(&path, "%.*s../", (int)(os_base_name(shim) - shim), shim);
-    text_add(&path, "libcldiag.so");
+    text_add(&path, OS_LAYER_NAME);
     if (!(layer = library_open(text_string(&path))))
         COMPLAIN("nothing is checked, because the shim can't load the layer: %s; leave the shim "
-                 "where it was installed, or set OPENCL_LAYERS to the path of libcldiag.so",
+                 "where it was installed, or set OPENCL_LAYERS to the path of " OS_LAYER_NAME,
                  library_error());
     text_free(&path);
     free(shim);
@@ -98,10 +101,10 @@ static const struct dispatch *stack_other(const char *name, const struct dispatc
 void layers_stack_on(const struct dispatch *bottom, struct dispatch *result)
 {
     /* ocl-icd cuts the variable in place. */
-    const char *variable = secure_getenv("OPENCL_LAYERS");
-    char *list = variable ? strdup(variable) : NULL, *names[MOST_LAYERS];
+    const char *variable = os_trusted_variable("OPENCL_LAYERS");
+    char *list = variable ? string_copy(variable) : NULL, *names[MOST_LAYERS];
     size_t count = 0;
-    for (char *rest = list, *name; (name = strsep(&rest, ":"));) {
+    for (char *rest = list, *name; (name = string_cut(&rest, ":"));) {
         if (*name && count < MOST_LAYERS)
             names[count++] = name;
         else if (*name)
@@ -119,6 +122,6 @@ void layers_stack_on(const struct dispatch *bottom, struct dispatch *result)
             cldiag = NULL;
         }
     }
-    *result = *(cldiag ? stack(cldiag, "libcldiag.so", table) : table);
+    *result = *(cldiag ? stack(cldiag, OS_LAYER_NAME, table) : table);
     free(list);
 }

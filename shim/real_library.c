@@ -1,9 +1,11 @@
 #include "shim/real_library.h"
 
-#include "common/os.h"
 #include "common/shim.h"
+#include "os/libraries.h"
+#include "os/linker.h"
+#include "os/names.h"
+#include "os/process.h"
 #include "shim/complain.h"
-#include "shim/linker.h"
 
 #include <stdlib.h>
 
@@ -39,14 +41,14 @@ static bool try_library(const char *path, void *context)
 void *real_library_open(void)
 {
     struct search search = {0};
-    const char *named = secure_getenv(SHIM_REAL_VARIABLE);
+    const char *named = os_trusted_variable(SHIM_REAL_VARIABLE);
     /* A program may be linked with a vendor's library under another name, such as libmali.so. */
     const char *linked = next_library_with("clGetPlatformIDs");
     if (named && *named)
         try_library(named, &search);
     else if (!(linked && try_library(linked, &search)) &&
-             !search_libraries("libOpenCL.so.1", try_library, &search))
-        search_libraries("libOpenCL.so", try_library, &search);
+             !search_libraries(OS_LOADER_NAME, try_library, &search))
+        search_libraries(OS_UNVERSIONED_LOADER_NAME, try_library, &search);
     if (!search.found)
         COMPLAIN("the shim finds no OpenCL library to call, so the program sees no platform: %s"
                  "set " SHIM_REAL_VARIABLE " to the path of the real one",

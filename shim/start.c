@@ -1,12 +1,13 @@
 /* Connects the shim's functions, through the layers, to the real library's, at the first call. */
 #include "common/shim.h"
+#include "os/libraries.h"
+#include "os/linker.h"
+#include "os/threads.h"
 #include "shim/complain.h"
 #include "shim/layers.h"
-#include "shim/linker.h"
 #include "shim/real_library.h"
 
 #include <errno.h>
-#include <pthread.h>
 #include <string.h>
 
 EXPORTED const char cldiag_shim[] = CLDIAG_VERSION;
@@ -106,14 +107,14 @@ static void start(void)
 
 void prepare_first_call(size_t slot)
 {
-    static pthread_once_t started = PTHREAD_ONCE_INIT;
+    static struct os_once started;
     if (is_starting) {
         if (!real)
             connect_directly(real_library_being_opened());
         return;
     }
     int saved_errno = errno;
-    pthread_once(&started, start);
+    os_run_once(&started, start);
     if (!atomic_exchange(&is_prepared[slot], true) && real && !real_functions[slot])
         COMPLAIN("the program calls %s, which %s does not have; the call fails", slots[slot].name,
                  library_path(real));

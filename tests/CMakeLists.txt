@@ -1,5 +1,8 @@
 # Each folder here with a CMakeLists.txt is one part of the suite. Labels: `driver` (runs on
 # whichever OpenCL driver is visible), `mock` (runs on tests/mock), `fuzz`.
+set(CMAKE_C_EXTENSIONS ON)
+add_compile_definitions(_GNU_SOURCE)
+
 find_program(CLDIAG_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
 find_program(CLDIAG_PYTHON python3 REQUIRED)
 

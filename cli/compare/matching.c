@@ -3,10 +3,11 @@
 #include "cli/console.h"
 #include "cli/stored/progress.h"
 #include "common/hash.h"
+#include "os/files.h"
+#include "os/paths.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* What two launches may have in common, the best evidence first. */
 enum key {
@@ -42,27 +43,23 @@ static void must_succeed(bool has_succeeded)
     exit(EXIT_USAGE);
 }
 
-static FILE *temporary_file(void)
+static int temporary_file(void)
 {
-    const char *folder = getenv("TMPDIR");
-    char *path = new_string("%s/cldiag-XXXXXX", folder && *folder ? folder : P_tmpdir);
-    int descriptor = mkstemp(path);
+    int descriptor = os_open_unnamed(os_temporary_folder());
     must_succeed(descriptor >= 0);
-    unlink(path);
-    free(path);
-    return must_have(fdopen(descriptor, "r+"));
+    return descriptor;
 }
 
 /* What was never written reads as zeros. */
-static void get(FILE *file, uint64_t number, void *item, size_t size)
+static void get(int file, uint64_t number, void *item, size_t size)
 {
     memset(item, 0, size);
-    must_succeed(pread(fileno(file), item, size, (off_t)(number * size)) >= 0);
+    must_succeed(os_read_at(file, number * size, item, size) >= 0);
 }
 
-static void put(FILE *file, uint64_t number, const void *item, size_t size)
+static void put(int file, uint64_t number, const void *item, size_t size)
 {
-    must_succeed(pwrite(fileno(file), item, size, (off_t)(number * size)) == (ssize_t)size);
+    must_succeed(os_write_at(file, number * size, item, size));
 }
 
 static struct entry entry_at(const struct matching *matching, uint64_t number)
@@ -182,8 +179,12 @@ static void link_entries(struct matching *matching, struct table *streams)
 bool matching_prepare(struct matching *matching, struct recording recordings[2])
 {
     struct table second_streams = {.value_size = sizeof(uint64_t)};
-    *matching = (struct matching){temporary_file(), temporary_file(), .first_unmatched = 1,
-                                  .streams.value_size = sizeof(uint64_t), .is_in_order = true};
+    *matching = (struct matching){temporary_file(),
+                                  temporary_file(),
+                                  .has_files = true,
+                                  .first_unmatched = 1,
+                                  .streams.value_size = sizeof(uint64_t),
+                                  .is_in_order = true};
     bool is_read = survey(matching, &recordings[0], 0, &matching->streams) &&
                    survey(matching, &recordings[1], 1, &second_streams);
     if (is_read && !matching->is_in_order)
@@ -249,9 +250,9 @@ bool matching_find_leftover(struct matching *matching, struct place *place)
 
 void matching_free(struct matching *matching)
 {
-    if (matching->entries)
-        fclose(matching->entries);
-    if (matching->slots)
-        fclose(matching->slots);
+    if (matching->has_files) {
+        os_close(matching->entries);
+        os_close(matching->slots);
+    }
     table_free(&matching->streams);
 }

@@ -11,7 +11,8 @@
 #include "cli/merge/table.h"
 
 struct matching {
-    FILE *entries, *slots;
+    int entries, slots; /* Descriptors. */
+    bool has_files;
     uint64_t counts[2]; /* Of launches. */
     uint64_t slot_count;
     uint64_t first_unmatched;

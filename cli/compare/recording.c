@@ -1,11 +1,11 @@
 #include "cli/compare/recording.h"
 
 #include "cli/console.h"
-#include "cli/stored/files.h"
+#include "os/confined_files.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static bool refuse_line(struct recording *recording, const char *why)
 {
@@ -46,7 +46,7 @@ static bool open_process(struct recording *recording, uint32_t process)
     }
     if (recording->stream)
         fclose(recording->stream);
-    recording->stream = must_have(fdopen(descriptor, "r"));
+    recording->stream = must_have(os_stream_of_file(descriptor));
     recording->next = (struct place){.process = process};
     struct loaded start = {0};
     if (!read_record(recording, &start))
@@ -115,8 +115,7 @@ bool recording_read_at(struct recording *recording, struct place place, struct l
 {
     if (place.process != recording->next.process && !open_process(recording, place.process))
         return refuse_line(recording, "it changed while it was being read");
-    if (place.offset != recording->next.offset &&
-        fseeko(recording->stream, (off_t)place.offset, SEEK_SET))
+    if (place.offset != recording->next.offset && !os_seek_stream(recording->stream, place.offset))
         return refuse_line(recording, strerror(errno));
     recording->next = place;
     return read_record(recording, loaded)
@@ -157,7 +156,7 @@ void recording_close(struct recording *recording)
     if (recording->stream)
         fclose(recording->stream);
     if (recording->folder >= 0)
-        close(recording->folder);
+        os_close(recording->folder);
     json_decref(recording->start);
     free(recording->line);
     text_free(&recording->why);

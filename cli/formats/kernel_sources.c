@@ -4,12 +4,13 @@
 #include "cli/formats/source_root.h"
 #include "common/library_frames.h"
 #include "common/lines.h"
-#include "common/os.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/paths.h"
+#include "os/strings.h"
 
 #include <ctype.h>
-#include <fts.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 enum { LARGEST_FILE = 4 << 20, MOST_FILES = 200000, MOST_BYTES = 1 << 30 };
 
@@ -104,7 +105,7 @@ static bool has_named(const struct lines *file, const char *function)
     const char *end =
         start + (file->position < file->text.length ? file->position : file->text.length);
     size_t length = strlen(function);
-    for (const char *at = start; (at = memmem(at, (size_t)(end - at), function, length)); at++)
+    for (const char *at = start; (at = find_bytes(at, (size_t)(end - at), function, length)); at++)
         if ((at == start || !is_in_name(at[-1])) && (at + length == end || !is_in_name(at[length])))
             return true;
     return false;
@@ -186,32 +187,37 @@ static void search_file(struct search *search, const char *path)
 }
 
 /* A build folder holds copies of the sources. */
-static bool is_passed_over(const FTSENT *folder)
+static bool is_passed_over(const struct os_tree_entry *folder)
 {
-    char *cache = new_string("%s/CMakeCache.txt", folder->fts_path);
+    char *cache = new_string("%s/CMakeCache.txt", folder->path);
     bool is_build = os_is_regular_file(cache);
     free(cache);
-    return folder->fts_level > FTS_ROOTLEVEL && (is_build || *folder->fts_name == '.');
+    return !folder->is_root && (is_build || *folder->name == '.');
+}
+
+struct walk {
+    struct search *search;
+    uint64_t files, bytes;
+};
+
+static enum os_walk search_entry(const struct os_tree_entry *entry, void *state)
+{
+    struct walk *walk = state;
+    if (walk->files++ >= MOST_FILES || walk->bytes >= MOST_BYTES)
+        return OS_WALK_NO_FURTHER;
+    if (entry->kind == OS_FOLDER && is_passed_over(entry))
+        return OS_WALK_PAST_FOLDER;
+    if (entry->kind == OS_PLAIN_FILE && entry->size <= LARGEST_FILE) {
+        walk->bytes += entry->size;
+        search_file(walk->search, entry->path);
+    }
+    return OS_WALK_ON;
 }
 
 /* False if the tree is too large to search whole. */
 static bool search_tree(struct search *search, const char *root)
 {
-    FTS *tree = fts_open((char *[]){(char *)root, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
-    if (!tree)
-        return false;
-    uint64_t files = 0, bytes = 0;
-    FTSENT *entry;
-    while ((entry = fts_read(tree)) && files++ < MOST_FILES && bytes < MOST_BYTES) {
-        if (entry->fts_info == FTS_D && is_passed_over(entry)) {
-            fts_set(tree, entry, FTS_SKIP);
-        } else if (entry->fts_info == FTS_F && entry->fts_statp->st_size <= LARGEST_FILE) {
-            bytes += (uint64_t)entry->fts_statp->st_size;
-            search_file(search, entry->fts_path);
-        }
-    }
-    fts_close(tree);
-    return !entry;
+    return os_walk_tree(root, search_entry, &(struct walk){.search = search});
 }
 
 static void add_frames(struct search *search, const struct kernel_place *place, const char *root)

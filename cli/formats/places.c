@@ -3,7 +3,7 @@
 #include "cli/console.h"
 #include "cli/formats/source_root.h"
 #include "common/library_frames.h"
-#include "common/os.h"
+#include "os/files.h"
 
 #include <stdlib.h>
 

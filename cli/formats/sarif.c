@@ -5,7 +5,7 @@
 #include "cli/formats/places.h"
 #include "cli/formats/source_root.h"
 #include "cli/merge/record.h"
-#include "common/os.h"
+#include "os/paths.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,18 +1,19 @@
 #include "cli/formats/source_root.h"
 
 #include "cli/console.h"
-#include "common/os.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/paths.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* A CI job may get its sources without .git. */
 static bool is_checkout(const char *folder)
 {
     static const char *const variables[] = {"GITHUB_WORKSPACE", "CI_PROJECT_DIR"};
     char *marker = new_string("%s/.git", folder);
-    bool found = access(marker, F_OK) == 0;
+    bool found = os_exists(marker);
     free(marker);
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *value = getenv(variables[i]);
@@ -33,7 +34,7 @@ static void cut_to_checkout(char *folder)
 
 char *find_source_root(const char *given, struct text *complaints)
 {
-    char *root = realpath(given ? given : ".", NULL);
+    char *root = os_resolve_path(given ? given : ".");
     /* A report may be made on another machine than the run, where the sources are not. */
     if (!root && given && *given == '/') {
         struct text plain = {0};
@@ -84,7 +85,7 @@ bool add_rooted_path(struct text *text, const char *path, const char *root)
         add_parts(&plain, root);
     add_parts(&plain, path);
     const char *rest = below(whole_string(&plain), root);
-    char *resolved = rest || *path != '/' ? NULL : realpath(path, NULL);
+    char *resolved = rest || *path != '/' ? NULL : os_resolve_path(path);
     if (resolved)
         rest = below(resolved, root);
     text_add(text, rest ? rest : plain.length ? text_string(&plain) : "/");

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_CLI_SOURCE_ROOT_H
 #define CLDIAG_CLI_SOURCE_ROOT_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 /* `given`, or the checkout around the working directory, or that directory. "" is the top of the
  * file system. NULL, with a complaint, if there is no such folder. */

@@ -3,7 +3,7 @@
 #include "cli/console.h"
 #include "cli/formats/formats.h"
 #include "common/library_frames.h"
-#include "common/os.h"
+#include "os/paths.h"
 
 enum { LONGEST_GLOB = 2000, LONGEST_COMMENT = 160 };
 

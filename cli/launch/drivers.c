@@ -5,11 +5,14 @@
 #include "cli/launch/folder.h"
 #include "cli/launch/libraries.h"
 #include "common/lines.h"
-#include "common/os.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/names.h"
+#include "os/paths.h"
+#include "os/process.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #define FILENAMES "OCL_ICD_FILENAMES"
 #define VENDORS "OCL_ICD_VENDORS"
@@ -19,12 +22,10 @@ static bool is_new_file(struct drivers *drivers, const char *library)
 {
     char *path = strchr(library, '/') ? new_string("%s", library)
                                       : opened_library(os_program_path(), library);
-    struct stat status;
+    struct os_file_facts facts;
     bool added = true;
-    if (path && stat(path, &status) == 0) {
-        const uint64_t identity[] = {status.st_dev, status.st_ino};
-        table_add(&drivers->files, identity, sizeof identity, &added);
-    }
+    if (path && os_file_facts(path, &facts))
+        table_add(&drivers->files, &facts.id, sizeof facts.id, &added);
     free(path);
     return added;
 }
@@ -57,7 +58,7 @@ static void add_from_file(const char *path, void *drivers)
 
 static const char *usual_vendors_folder(void)
 {
-    return variable("OPENCL_VENDOR_PATH") ? variable("OPENCL_VENDOR_PATH") : "/etc/OpenCL/vendors";
+    return variable("OPENCL_VENDOR_PATH") ? variable("OPENCL_VENDOR_PATH") : OS_VENDORS_FOLDER;
 }
 
 const char *vendors_place(void)
@@ -78,7 +79,7 @@ static void add_single(struct drivers *drivers, const char *name)
         char *usual = new_string("%s/%s", usual_vendors_folder(), name);
         add_from_file(!strchr(name, '/') && os_is_regular_file(usual) ? usual : name, drivers);
         free(usual);
-    } else if (strstr(os_base_name(name), ".so")) {
+    } else if (strstr(os_base_name(name), OS_LIBRARY_ENDING)) {
         add_driver(drivers, name, VENDORS);
     }
 }

@@ -2,8 +2,12 @@
 
 #include "cli/console.h"
 #include "cli/launch/folder.h"
-#include "common/os.h"
 #include "common/settings.h"
+#include "os/files.h"
+#include "os/names.h"
+#include "os/paths.h"
+#include "os/process.h"
+#include "os/strings.h"
 
 #include <stdlib.h>
 
@@ -15,7 +19,7 @@ const char *variable(const char *name)
 
 void set_variable(const char *name, const char *value)
 {
-    if (setenv(name, value, 1) != 0)
+    if (!os_set_variable(name, value))
         must_have(NULL);
 }
 
@@ -41,9 +45,9 @@ char *find_layer(struct text *complaints)
 {
     const char *command = os_program_path();
     int length = (int)(os_base_name(command) - command);
-    char *built = new_string("%.*s" LAYER_NAME, length, command);
-    char *installed = new_string("%.*s" CLDIAG_BIN_TO_LIB "/" LAYER_NAME, length, command);
-    char *layer = realpath(os_is_regular_file(built) ? built : installed, NULL);
+    char *built = new_string("%.*s" OS_LAYER_NAME, length, command);
+    char *installed = new_string("%.*s" CLDIAG_BIN_TO_LIB "/" OS_LAYER_NAME, length, command);
+    char *layer = os_resolve_path(os_is_regular_file(built) ? built : installed);
     if (!layer) {
         add_line(complaints, "the layer is missing: it should be %s or %s; install cldiag again",
                  installed, built);
@@ -57,13 +61,14 @@ char *find_layer(struct text *complaints)
  * OpenCL process inherit only that one. Another copy of ours would report everything twice. */
 void export_layer(const char *layer, const char *folder, struct text *complaints)
 {
-    char *link = strpbrk(layer, ":$") ? folder_link(folder, LAYER_NAME, layer, complaints) : NULL;
+    char *link =
+        strpbrk(layer, ":$") ? folder_link(folder, OS_LAYER_NAME, layer, complaints) : NULL;
     char *others = new_string("%s", variable("OPENCL_LAYERS") ? variable("OPENCL_LAYERS") : "");
     struct text list = {0};
     text_add(&list, link ? link : layer);
     for (char *rest = others; rest;) {
-        const char *other = strsep(&rest, ":");
-        if (*other && strcmp(os_base_name(other), LAYER_NAME) != 0)
+        const char *other = string_cut(&rest, ":");
+        if (*other && strcmp(os_base_name(other), OS_LAYER_NAME) != 0)
             text_format(&list, ":%s", other);
     }
     set_variable("OPENCL_LAYERS", whole_string(&list));

@@ -2,9 +2,7 @@
 #ifndef CLDIAG_CLI_ENVIRONMENT_H
 #define CLDIAG_CLI_ENVIRONMENT_H
 
-#include "common/text.h"
-
-#define LAYER_NAME "libcldiag.so"
+#include "text/text.h"
 
 /* NULL if it is unset or empty. */
 const char *variable(const char *name);

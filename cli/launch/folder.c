@@ -2,24 +2,25 @@
 
 #include "cli/console.h"
 #include "cli/merge/reader.h"
-#include "common/os.h"
-#include "common/relay.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/names.h"
+#include "os/paths.h"
+#include "os/relay.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <ftw.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 char *folder_create(struct text *complaints)
 {
-    const char *parent = strpbrk(temporary_folder(), ":;,$% ") ? "/tmp" : temporary_folder();
-    char *folder = new_string("%s/cldiag-XXXXXX", parent);
-    if (mkdtemp(folder))
-        return folder;
+    const char *parent =
+        strpbrk(temporary_folder(), ":;,$% ") ? OS_TEMPORARY_FOLDER : temporary_folder();
+    struct text folder = {0};
+    text_add(&folder, parent);
+    if (os_make_temporary_folder(&folder))
+        return must_have(text_take(&folder));
     add_line(complaints, "can't make a folder in %s: %s; set TMPDIR", parent, strerror(errno));
-    free(folder);
+    text_free(&folder);
     return NULL;
 }
 
@@ -30,26 +31,28 @@ void make_parent_folders(const char *path)
     free(parent);
 }
 
+struct filter {
+    const char *folder, *suffix;
+    void (*visit)(const char *path, void *context);
+    void *context;
+};
+
+static void visit_if_matching(const char *name, void *state)
+{
+    const struct filter *filter = state;
+    const char *folder = filter->folder, *suffix = filter->suffix;
+    if (strlen(name) <= strlen(suffix) || strcmp(name + strlen(name) - strlen(suffix), suffix) != 0)
+        return;
+    char *path = new_string("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
+    filter->visit(path, filter->context);
+    free(path);
+}
+
 bool for_each_file(const char *folder, const char *suffix, bool sorted,
                    void (*visit)(const char *path, void *context), void *context)
 {
-    struct dirent **entries;
-    int count = scandir(folder, &entries, NULL, sorted ? versionsort : NULL);
-    if (count < 0)
-        return false;
-    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        if (strlen(name) > strlen(suffix) &&
-            !strcmp(name + strlen(name) - strlen(suffix), suffix)) {
-            char *path = new_string("%s%s%s", folder, slash, name);
-            visit(path, context);
-            free(path);
-        }
-        free(entries[i]);
-    }
-    free(entries);
-    return true;
+    return os_list_folder(folder, sorted, visit_if_matching,
+                          &(struct filter){folder, suffix, visit, context});
 }
 
 static void read_one(const char *path, void *merged)
@@ -68,24 +71,6 @@ void folder_read(const char *folder, struct merged *merged)
     text_free(&notice);
 }
 
-static bool copy_file(const char *from, const char *to)
-{
-    int source = os_open(from, O_RDONLY);
-    int target = source < 0 ? -1 : os_open(to, O_WRONLY | O_CREAT | O_EXCL);
-    char chunk[1 << 14];
-    ssize_t got = -1;
-    while (target >= 0 && (got = read(source, chunk, sizeof chunk)) > 0 &&
-           os_write_all(target, chunk, (size_t)got)) {
-    }
-    int cause = errno;
-    if (source >= 0)
-        close(source);
-    if (target >= 0)
-        close(target);
-    errno = cause;
-    return got == 0;
-}
-
 struct destination {
     char *prefix;
     const char *key;
@@ -97,9 +82,9 @@ static void pass_one(const char *path, void *context)
     const struct destination *outer = context;
     char *target = new_string("%s%s", outer->prefix, os_base_name(path));
     struct text records = {0};
-    if (rename(path, target) != 0 && !copy_file(path, target)) {
+    if (!os_move_file(path, target) && !os_copy_file(path, target)) {
         int cause = errno;
-        unlink(target);
+        os_remove_file(target);
         if (!outer->key || !os_read_file(path, MOST_RELAYED, &records) ||
             !relay_lines(outer->key, target, whole_string(&records)))
             say(LEVEL_WARNING, "can't hand %s to the cldiag run around this one: %s", target,
@@ -117,24 +102,17 @@ void folder_pass_on(const char *folder, const char *outer_folder, const char *ou
     free(prefix);
 }
 
-static int remove_one(const char *path, const struct stat *status, int type, struct FTW *place)
-{
-    (void)status, (void)type, (void)place;
-    remove(path);
-    return 0;
-}
-
 void folder_remove(char *folder)
 {
     if (folder)
-        nftw(folder, remove_one, 4, FTW_DEPTH | FTW_PHYS);
+        os_remove_tree(folder);
     free(folder);
 }
 
 char *folder_link(const char *folder, const char *name, const char *target, struct text *complaints)
 {
     char *link = new_string("%s/%s", folder, name);
-    if (os_make_folders(folder) && symlink(target, link) == 0)
+    if (os_make_folders(folder) && os_link_file(target, link))
         return link;
     add_line(complaints, "can't make the link %s: %s", link, strerror(errno));
     free(link);

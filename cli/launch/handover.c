@@ -4,14 +4,15 @@
 #include "cli/launch/environment.h"
 #include "cli/launch/folder.h"
 #include "common/capture/stored.h"
-#include "common/os.h"
+#include "common/placeholders.h"
 #include "common/profile_lookup.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/paths.h"
+#include "os/strings.h"
 
 #include <errno.h>
-#include <glob.h>
 #include <stdlib.h>
-#include <strings.h>
-#include <unistd.h>
 
 /* The origin of a value from the working directory's file starts so. */
 #define STRANGERS_ORIGIN "cl_layer_settings.txt:"
@@ -20,7 +21,7 @@ static bool is_output_path(const struct settings *settings, enum setting setting
 {
     const char *value = settings_text(settings, setting);
     if (setting == SETTING_LOG_FILE)
-        return strcasecmp(value, "stderr") != 0 && strcasecmp(value, "stdout") != 0;
+        return !equals_in_any_case(value, "stderr") && !equals_in_any_case(value, "stdout");
     if (setting == SETTING_CAPTURE_DIR && !settings->given[setting])
         return false;
     return *value && (setting == SETTING_JSON_FILE || setting_is_output_folder(setting) ||
@@ -32,7 +33,7 @@ static bool is_optional_path(const struct settings *settings, enum setting setti
 {
     const char *value = settings_text(settings, setting);
     if (setting == SETTING_CACHE_DIR)
-        return strcasecmp(value, "auto") != 0 && strcasecmp(value, "none") != 0;
+        return !equals_in_any_case(value, "auto") && !equals_in_any_case(value, "none");
     return setting == SETTING_REPLACE_DIR || (setting == SETTING_CLANG && strchr(value, '/'));
 }
 
@@ -45,17 +46,6 @@ static const char *first_placeholder(const char *pattern)
     return NULL;
 }
 
-static bool matches_stay_below_cwd(const char *wildcards)
-{
-    glob_t found;
-    int result = glob(wildcards, GLOB_NOSORT, NULL, &found);
-    bool below = result == 0 || result == GLOB_NOMATCH;
-    for (size_t i = 0; result == 0 && i < found.gl_pathc; i++)
-        below &= os_path_is_below_cwd(found.gl_pathv[i]);
-    globfree(&found);
-    return below;
-}
-
 /* The layer trusts a variable, so this must hold for whatever each process puts in the path. */
 static bool always_stays_below_cwd(const char *pattern)
 {
@@ -63,7 +53,7 @@ static bool always_stays_below_cwd(const char *pattern)
     bool below = true, varies = false;
     for (const char *at = pattern; *at; at++) {
         if (*at == '/' && varies)
-            below &= matches_stay_below_cwd(whole_string(&wildcards));
+            below &= os_matches_are_below_cwd(whole_string(&wildcards));
         if (at == first_placeholder(at)) {
             text_add_char(&wildcards, '*');
             varies = true;
@@ -73,24 +63,9 @@ static bool always_stays_below_cwd(const char *pattern)
         at += at[0] == '%' && at[1] == '%';
         text_format(&wildcards, "%s%c", strchr("*?[\\", *at) ? "\\" : "", *at);
     }
-    below &= matches_stay_below_cwd(whole_string(&wildcards));
+    below &= os_matches_are_below_cwd(whole_string(&wildcards));
     text_free(&wildcards);
     return below;
-}
-
-/* Missing folders are made, so what counts is the nearest thing that exists. Cuts `path`. */
-static int why_unwritable(char *path, bool is_folder)
-{
-    for (; access(*path ? path : "/", F_OK) != 0; is_folder = true) {
-        char *slash = strrchr(path, '/');
-        if (errno != ENOENT || !slash)
-            return errno;
-        *slash = '\0';
-    }
-    const char *existing = *path ? path : "/";
-    if (os_is_folder(existing) != is_folder)
-        return is_folder ? ENOTDIR : EISDIR;
-    return access(existing, W_OK) == 0 ? 0 : errno;
 }
 
 static void check_output_path(const struct settings *settings, enum setting setting,
@@ -98,10 +73,10 @@ static void check_output_path(const struct settings *settings, enum setting sett
 {
     const char *pattern = settings_text(settings, setting), *origin = settings->origin[setting];
     struct text expanded = {0}, absolute = {0};
-    os_add_expanded_path(&expanded, pattern);
+    add_expanded_path(&expanded, pattern);
     os_add_absolute_path(&absolute, whole_string(&expanded));
     char *path = must_have(text_take(&absolute));
-    int cause = why_unwritable(path, setting_is_output_folder(setting));
+    int cause = os_why_unwritable(path, setting_is_output_folder(setting));
     bool escapes = !strncmp(origin, STRANGERS_ORIGIN, strlen(STRANGERS_ORIGIN)) &&
                    first_placeholder(pattern) && !always_stays_below_cwd(pattern);
     if (cause || escapes) {
@@ -119,7 +94,7 @@ static void check_output_path(const struct settings *settings, enum setting sett
 static void check_recording_is_new(const char *pattern, struct text *complaints)
 {
     struct text path = {0};
-    os_add_expanded_path(&path, pattern);
+    add_expanded_path(&path, pattern);
     text_format(&path, "/" RECORDING_FILE, 1);
     if (*pattern && !first_placeholder(pattern) && os_is_regular_file(whole_string(&path)))
         add_line(complaints,
@@ -131,7 +106,7 @@ static void check_recording_is_new(const char *pattern, struct text *complaints)
 static void check_replacements_exist(const char *pattern, struct text *complaints)
 {
     struct text path = {0};
-    os_add_expanded_path(&path, pattern);
+    add_expanded_path(&path, pattern);
     if (*pattern && !first_placeholder(pattern) && !os_is_folder(whole_string(&path)))
         add_line(complaints, "replace_dir: '%.200s' is not a folder; make it with --dump-dir",
                  pattern);
@@ -150,7 +125,7 @@ void check_named_files(const struct settings *settings, struct suppressions *sup
     const char *pattern = settings_text(settings, SETTING_SUPPRESSIONS);
     if (*pattern && !first_placeholder(pattern)) {
         struct text path = {0};
-        os_add_expanded_path(&path, pattern);
+        add_expanded_path(&path, pattern);
         suppressions_load(suppressions, whole_string(&path), complaints);
         text_free(&path);
     }
@@ -192,7 +167,7 @@ static void add_absolute_suppressions(struct text *text, const char *pattern, co
 {
     struct text path = {0};
     char *place = new_string("%s/suppressions", folder);
-    os_add_expanded_path(&path, pattern);
+    add_expanded_path(&path, pattern);
     if (first_placeholder(pattern))
         add_absolute_pattern(text, pattern);
     else
@@ -222,10 +197,11 @@ static void add_absolute_profiles(struct text *text, const char *names, const ch
 static void make_shared_folders(const char *pattern)
 {
     const char *placeholder = first_placeholder(pattern);
-    char *fixed = must_have(placeholder ? strndup(pattern, (size_t)(placeholder - pattern))
-                                        : strdup(pattern));
+    char *fixed =
+        must_have(placeholder ? string_copy_up_to(pattern, (size_t)(placeholder - pattern))
+                              : string_copy(pattern));
     struct text path = {0};
-    os_add_expanded_path(&path, fixed);
+    add_expanded_path(&path, fixed);
     make_parent_folders(whole_string(&path));
     text_free(&path);
     free(fixed);

@@ -2,14 +2,14 @@
 
 #include "cli/console.h"
 #include "cli/launch/environment.h"
+#include "os/files.h"
+#include "os/paths.h"
+#include "os/relay.h"
+#include "os/threads.h"
 
 #include "cli/merge/reader.h"
-#include "common/os.h"
 
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/random.h>
-#include <unistd.h>
 
 enum { MOST_BYTES = 256 << 20 };
 
@@ -30,52 +30,33 @@ static void *receive(void *context)
 {
     struct inbox *inbox = context;
     char *message = must_have(malloc(RELAY_MOST_BYTES));
-    for (ssize_t got;
-         (got = recv(inbox->socket, message, RELAY_MOST_BYTES, 0)) > 0 || inbox->is_open;)
-        keep(inbox, message, got > 0 ? (size_t)got : 0);
+    for (size_t got; (got = relay_receive(inbox->socket, message)) || inbox->is_open;)
+        keep(inbox, message, got);
     free(message);
     return NULL;
 }
 
-static bool start_receiver(struct inbox *inbox)
-{
-    /* Signals are for the thread that passes them on to the child. */
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    inbox->is_open = true;
-    bool started = pthread_create(&inbox->receiver, NULL, receive, inbox) == 0;
-    inbox->is_open = started;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return started;
-}
-
 void inbox_open(struct inbox *inbox)
 {
-    unsigned char random[RELAY_KEY_LENGTH / 2];
-    struct sockaddr_un address;
     inbox->files.value_size = sizeof(struct text);
-    if (getentropy(random, sizeof random) != 0)
+    if ((inbox->socket = relay_listen(inbox->key)) < 0)
         return;
-    for (size_t i = 0; i < sizeof random; i++)
-        snprintf(inbox->key + 2 * i, 3, "%02x", random[i]);
-    socklen_t size = relay_address(inbox->key, &address);
-    if ((inbox->socket = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0)) < 0)
-        return;
-    if (bind(inbox->socket, (struct sockaddr *)&address, size) == 0 && start_receiver(inbox))
+    inbox->is_open = true;
+    if (os_start_thread(&inbox->receiver, receive, inbox)) {
         set_variable(RUN_RELAY_VARIABLE, inbox->key);
-    else
-        close(inbox->socket);
+    } else {
+        inbox->is_open = false;
+        os_close(inbox->socket);
+    }
 }
 
 void inbox_close(struct inbox *inbox)
 {
     if (!atomic_exchange(&inbox->is_open, false))
         return;
-    /* What is queued can still be read, and whoever sends later gets an error. */
-    shutdown(inbox->socket, SHUT_RD);
-    pthread_join(inbox->receiver, NULL);
-    close(inbox->socket);
+    relay_stop_listening(inbox->socket);
+    os_await_thread(inbox->receiver);
+    os_close(inbox->socket);
 }
 
 void inbox_read(const struct inbox *inbox, const char *folder, struct merged *merged)
@@ -83,7 +64,7 @@ void inbox_read(const struct inbox *inbox, const char *folder, struct merged *me
     for (uint32_t i = 0; i < inbox->files.count; i++) {
         const struct text *records = table_value(&inbox->files, i);
         char *path = new_string("%s/%s", folder, table_key(&inbox->files, i));
-        FILE *stream = must_have(fmemopen((char *)whole_string(records), records->length, "r"));
+        FILE *stream = must_have(os_stream_of_bytes(whole_string(records), records->length));
         read_more(merged, stream, path);
         fclose(stream);
         free(path);

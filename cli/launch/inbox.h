@@ -1,18 +1,18 @@
-/* The command's end of the relay (common/relay.h). */
+/* The command's end of the relay (os/relay.h). */
 #ifndef CLDIAG_CLI_INBOX_H
 #define CLDIAG_CLI_INBOX_H
 
 #include "cli/merge/merged.h"
-#include "common/relay.h"
+#include "os/relay.h"
+#include "os/threads.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 /* All zeros is an empty one that is closed. */
 struct inbox {
     char key[RELAY_KEY_LENGTH + 1];
     int socket;
-    pthread_t receiver;
+    struct os_thread receiver;
     _Atomic bool is_open;
     struct table files; /* Of struct text, by base name. */
     size_t bytes;

@@ -1,7 +1,7 @@
 #include "cli/launch/kernel_test.h"
 
 #include "cli/console.h"
-#include "common/os.h"
+#include "common/placeholders.h"
 
 #include <stdlib.h>
 
@@ -43,7 +43,7 @@ bool kernel_test(const char *layer, const struct settings *settings, struct text
 {
     struct rewriter rewriter;
     struct text clang = {0};
-    os_add_expanded_path(&clang, settings_text(settings, SETTING_CLANG));
+    add_expanded_path(&clang, settings_text(settings, SETTING_CLANG));
     bool works = rewriter_find(&rewriter, layer, whole_string(&clang), setback) &&
                  rewrites(&rewriter, settings->number[SETTING_REWRITE_TIMEOUT], setback);
     add_line(page, "  rewriter: %s", rewriter.program ? rewriter.program : "missing");

@@ -5,12 +5,13 @@
 #include "cli/launch/environment.h"
 #include "cli/launch/folder.h"
 #include "cli/launch/libraries.h"
-#include "common/os.h"
 #include "common/shim.h"
+#include "os/names.h"
+#include "os/paths.h"
+#include "os/process.h"
+#include "os/programs.h"
 
 #include <stdlib.h>
-
-#define UNVERSIONED_NAME "libOpenCL.so"
 
 enum { MOST_PROGRAMS = 8 };
 
@@ -47,8 +48,8 @@ static void consider_linked(struct loader_plan *plan, char *const *command)
 {
     for (unsigned asked = 0; *command && asked < MOST_PROGRAMS; command++) {
         char *program = find_program(*command);
-        if (program && is_native_elf(program)) {
-            consider(plan, linked_library(program, UNVERSIONED_NAME), program, true);
+        if (program && os_is_native_binary(program)) {
+            consider(plan, linked_library(program, OS_UNVERSIONED_LOADER_NAME), program, true);
             asked++;
         }
         free(program);
@@ -57,15 +58,15 @@ static void consider_linked(struct loader_plan *plan, char *const *command)
 
 static void consider_opened(struct loader_plan *plan, const char *program)
 {
-    consider(plan, opened_library(program, LOADER_NAME), program, false);
-    consider(plan, opened_library(program, UNVERSIONED_NAME), program, false);
+    consider(plan, opened_library(program, OS_LOADER_NAME), program, false);
+    consider(plan, opened_library(program, OS_UNVERSIONED_LOADER_NAME), program, false);
 }
 
 static char *first_installed(bool takes_layers)
 {
     struct table paths = {0};
     char *found = NULL;
-    list_installed(LOADER_NAME, &paths);
+    list_installed(OS_LOADER_NAME, &paths);
     for (uint32_t i = 0; !found && i < paths.count; i++)
         if (loader_takes_layers(table_key(&paths, i)) == takes_layers)
             found = new_string("%s", table_key(&paths, i));
@@ -75,7 +76,7 @@ static char *first_installed(bool takes_layers)
 
 static char *usual_capable_loader(void)
 {
-    char *usual = opened_library(os_program_path(), LOADER_NAME);
+    char *usual = opened_library(os_program_path(), OS_LOADER_NAME);
     if (usual && loader_takes_layers(usual))
         return usual;
     free(usual);
@@ -87,9 +88,9 @@ static bool choose_shim(struct loader_plan *plan)
     struct text unheard = {0};
     char *layer = find_layer(&unheard);
     if (layer) {
-        char *shim = new_string("%.*s" SHIM_FOLDER "/" LOADER_NAME,
+        char *shim = new_string("%.*s" SHIM_FOLDER "/" OS_LOADER_NAME,
                                 (int)(os_base_name(layer) - layer), layer);
-        plan->substitute = realpath(shim, NULL);
+        plan->substitute = os_resolve_path(shim);
         free(shim);
     }
     free(layer);
@@ -112,12 +113,12 @@ static void force(struct loader_plan *plan, const char *path, struct text *compl
     if (!strcmp(path, "shim")) {
         if (!choose_shim(plan))
             add_line(complaints, "--loader: the shim is missing: it should be " SHIM_FOLDER
-                                 "/" LOADER_NAME " in the layer's folder; install cldiag again");
+                                 "/" OS_LOADER_NAME " in the layer's folder; install cldiag again");
         return;
     }
-    plan->substitute = realpath(path, NULL);
+    plan->substitute = os_resolve_path(path);
     plan->is_shim = plan->substitute && library_mentions(plan->substitute, SHIM_SYMBOL);
-    bool is_library = plan->substitute && is_native_elf(plan->substitute);
+    bool is_library = plan->substitute && os_is_native_binary(plan->substitute);
     if (is_library && loader_takes_layers(plan->substitute))
         return;
     add_line(complaints, "--loader: '%.200s' %s", path,
@@ -152,10 +153,10 @@ void loader_plan_make(struct loader_plan *plan, char *const *command, const char
 /* DT_RPATH and LD_PRELOAD come before LD_LIBRARY_PATH. */
 static bool still_gets_shadow(const struct loader_plan *plan)
 {
-    char *now = plan->program ? opened_library(plan->program, LOADER_NAME) : NULL;
+    char *now = plan->program ? opened_library(plan->program, OS_LOADER_NAME) : NULL;
     bool ignores = now && !loader_takes_layers(now);
     free(now);
-    now = plan->linked ? linked_library(plan->program, UNVERSIONED_NAME) : NULL;
+    now = plan->linked ? linked_library(plan->program, OS_UNVERSIONED_LOADER_NAME) : NULL;
     ignores |= now && !loader_takes_layers(now);
     free(now);
     return ignores;
@@ -188,11 +189,11 @@ void loader_plan_apply(const struct loader_plan *plan, const char *folder, struc
         return;
     /* The substitute's own folder would bring other libraries forward too. */
     char *place = new_string("%s/loader", folder);
-    char *link = folder_link(place, LOADER_NAME, plan->substitute, complaints);
-    free(folder_link(place, UNVERSIONED_NAME, plan->substitute, complaints));
-    prepend_to_variable("LD_LIBRARY_PATH", place);
+    char *link = folder_link(place, OS_LOADER_NAME, plan->substitute, complaints);
+    free(folder_link(place, OS_UNVERSIONED_LOADER_NAME, plan->substitute, complaints));
+    prepend_to_variable(OS_LIBRARY_PATH_VARIABLE, place);
     if (link && (plan->forced || still_gets_shadow(plan))) {
-        prepend_to_variable("LD_PRELOAD", link);
+        prepend_to_variable(OS_PRELOAD_VARIABLE, link);
         /* AddressSanitizer refuses to start behind any preloaded library. */
         prepend_to_variable("ASAN_OPTIONS", "verify_asan_link_order=0");
     }

@@ -2,9 +2,7 @@
 #ifndef CLDIAG_CLI_LOADER_H
 #define CLDIAG_CLI_LOADER_H
 
-#include "common/text.h"
-
-#define LOADER_NAME "libOpenCL.so.1"
+#include "text/text.h"
 
 struct loader_plan {
     char *found;      /* What the command gets by itself; NULL if there is no loader. */

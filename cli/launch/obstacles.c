@@ -5,6 +5,7 @@
 #include "cli/launch/environment.h"
 #include "cli/launch/libraries.h"
 #include "common/shim.h"
+#include "os/names.h"
 
 #define INSTALL_LOADER "install ocl-icd 2.3.0 or later (Debian and Ubuntu: ocl-icd-libopencl1)"
 
@@ -13,7 +14,7 @@ static bool in_loader(struct obstacle *obstacle, const struct loader_plan *plan)
     const char *loader = loader_in_force(plan);
     struct text why = {0};
     if (!loader_of_drivers(plan)) {
-        text_add(&obstacle->cause, "no OpenCL loader (" LOADER_NAME ") is installed");
+        text_add(&obstacle->cause, "no OpenCL loader (" OS_LOADER_NAME ") is installed");
         text_add(&obstacle->fix, INSTALL_LOADER);
     } else if (!loader_takes_layers(loader)) {
         add_plain(&obstacle->cause, "the loader %s ignores layers", loader);

@@ -1,9 +1,10 @@
 #include "cli/launch/postmortem.h"
 
 #include "cli/console.h"
-#include "cli/launch/child.h"
 #include "common/flight.h"
-#include "common/os.h"
+#include "os/children.h"
+#include "os/files.h"
+#include "os/process.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -27,19 +28,6 @@ static struct flight *read_flight(const char *records, int64_t pid)
     return flight;
 }
 
-/* An orphan that nobody has reaped is still listed, in state Z. */
-static bool is_running(int64_t pid)
-{
-    char *path = new_string("/proc/%" PRId64 "/stat", pid);
-    struct text status = {0};
-    const char *state =
-        os_read_file(path, 4096, &status) ? strrchr(text_string(&status), ')') : NULL;
-    bool running = state && state[1] && state[2] != 'Z' && state[2] != 'X';
-    text_free(&status);
-    free(path);
-    return running;
-}
-
 /* A later program with the same pid can only have come from an exec, while the command lasts. */
 static bool was_replaced(const struct merged *merged, const struct process *process)
 {
@@ -61,7 +49,7 @@ static void add_cause(struct text *text, const struct merged *merged, const stru
         add_signal(text, outcome->signal);
     } else if (process->pid == outcome->pid) {
         text_add(text, "\nit called _exit or exec");
-    } else if (is_running(process->pid)) {
+    } else if (os_process_is_running(process->pid)) {
         text_add(text, "\nit is still running, and what it does from now on is not counted");
     } else {
         text_add(text, "\nit crashed, was killed, or called _exit or exec");

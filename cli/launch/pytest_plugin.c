@@ -5,7 +5,9 @@
 #include "cli/console.h"
 #include "cli/launch/environment.h"
 #include "cli/launch/folder.h"
-#include "common/os.h"
+#include "os/folders.h"
+#include "os/paths.h"
+#include "os/process.h"
 
 #include <stdlib.h>
 

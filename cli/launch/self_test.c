@@ -1,20 +1,19 @@
 #include "cli/launch/self_test.h"
 
 #include "cli/console.h"
-#include "cli/launch/child.h"
 #include "cli/launch/environment.h"
 #include "cli/launch/folder.h"
 #include "common/settings.h"
+#include "os/children.h"
+#include "os/libraries.h"
 
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
-#include <dlfcn.h>
-#include <signal.h>
 
 enum { MOST_HANDLES = 32 };
 
 /* The command links no loader: which one to use is the question. */
-#define FROM(library, function) ((__typeof__(function) *)dlsym(library, #function))
+#define FROM(library, function) ((__typeof__(function) *)library_function(library, #function))
 
 static void print_line(const char *indent, const char *name, const char *version)
 {
@@ -67,7 +66,7 @@ static bool make_mistakes(const void *path)
         const struct setting_entry *entry = &setting_table[setting];
         set_variable(entry->variable, *entry->initial ? entry->initial : "none");
     }
-    void *loader = dlopen(path, RTLD_NOW | RTLD_GLOBAL);
+    void *loader = library_open_for_all(path);
     cl_platform_id platforms[MOST_HANDLES];
     cl_uint count = 0;
     if (!loader || !FROM(loader, clGetPlatformIDs) ||
@@ -83,11 +82,12 @@ bool self_test(const char *loader, const char *folder, struct text *devices, str
 {
     const char *rule = rules[RULE_MEMORY_SIZE].name;
     int ending = child_capture(make_mistakes, loader, devices);
+    whole_string(devices);
     struct merged merged;
     merged_init(&merged);
     folder_read(folder, &merged);
     bool reported = table_find(&merged.rules, rule, strlen(rule)) != TABLE_NONE;
-    if (ending == -SIGALRM) {
+    if (child_capture_timed_out(ending)) {
         text_format(result, "a driver gave no answer in %d seconds", CAPTURE_SECONDS);
     } else if (ending < 0) {
         text_add(result, "the test was killed by ");

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_CLI_SELF_TEST_H
 #define CLDIAG_CLI_SELF_TEST_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 /* The layer must be exported, with `folder` for its records. Adds the platforms and devices, a line
  * each, to `devices`, and what happened to `result`. */

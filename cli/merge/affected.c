@@ -1,7 +1,8 @@
 /* Says which processes, ranks and tests had a finding. */
 #include "cli/console.h"
 #include "cli/merge/merged.h"
-#include "common/os.h"
+#include "os/paths.h"
+#include "os/process.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #define CLDIAG_CLI_SKIM_H
 
 #include "common/span.h"
-#include "common/text.h"
+#include "text/text.h"
 
 /* What merging needs of a finding. */
 struct envelope {

@@ -1,19 +1,20 @@
 #include "cli/merge/spool.h"
 
 #include "cli/console.h"
-#include "common/os.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/names.h"
+#include "os/paths.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { MEMORY_BYTES = 4 << 20 };
 
 const char *temporary_folder(void)
 {
-    const char *folder = getenv("TMPDIR");
-    return folder && *folder == '/' && os_is_folder(folder) ? folder : "/tmp";
+    const char *folder = os_temporary_folder();
+    return *folder == '/' && os_is_folder(folder) ? folder : OS_TEMPORARY_FOLDER;
 }
 
 static _Noreturn void give_up(void)
@@ -25,14 +26,8 @@ static _Noreturn void give_up(void)
 
 static void flush(struct spool *spool)
 {
-    if (!spool->flushed) {
-        char *path = new_string("%s/cldiag-XXXXXX", temporary_folder());
-        spool->descriptor = mkostemp(path, O_CLOEXEC);
-        if (spool->descriptor < 0)
-            give_up();
-        unlink(path);
-        free(path);
-    }
+    if (!spool->flushed && (spool->descriptor = os_open_unnamed(temporary_folder())) < 0)
+        give_up();
     if (!os_write_all(spool->descriptor, spool->recent.data, spool->recent.length))
         give_up();
     spool->flushed += spool->recent.length;
@@ -56,7 +51,7 @@ void spool_read(const struct spool *spool, uint64_t offset, size_t length, struc
         must_have(NULL);
     if (offset >= spool->flushed)
         memcpy(bytes->data, spool->recent.data + (offset - spool->flushed), length);
-    else if (pread(spool->descriptor, bytes->data, length, (off_t)offset) != (ssize_t)length)
+    else if (os_read_at(spool->descriptor, offset, bytes->data, length) != (int64_t)length)
         give_up();
     bytes->length = length;
 }
@@ -64,6 +59,6 @@ void spool_read(const struct spool *spool, uint64_t offset, size_t length, struc
 void spool_free(struct spool *spool)
 {
     if (spool->flushed)
-        close(spool->descriptor);
+        os_close(spool->descriptor);
     text_free(&spool->recent);
 }

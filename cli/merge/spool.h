@@ -2,7 +2,7 @@
 #ifndef CLDIAG_CLI_SPOOL_H
 #define CLDIAG_CLI_SPOOL_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 /* All zeros is empty. A failure of the file ends the command, as running out of memory does. */
 struct spool {

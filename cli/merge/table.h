@@ -2,7 +2,7 @@
 #ifndef CLDIAG_CLI_TABLE_H
 #define CLDIAG_CLI_TABLE_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 #define TABLE_NONE UINT32_MAX
 

@@ -1,7 +1,8 @@
 #include "cli/replay/building.h"
 
 #include "cli/console.h"
-#include "cli/stored/files.h"
+#include "os/confined_files.h"
+#include "os/strings.h"
 
 #include <stdlib.h>
 
@@ -72,7 +73,7 @@ static void show_log(const struct device *device, cl_program program)
     char *log = must_have(calloc(MOST_LOG_BYTES + 1, 1));
     CL(device, clGetProgramBuildInfo)
     (program, device->id, CL_PROGRAM_BUILD_LOG, MOST_LOG_BYTES, log, NULL);
-    for (char *rest = log, *line; (line = strsep(&rest, "\n"));)
+    for (char *rest = log, *line; (line = string_cut(&rest, "\n"));)
         if (*line)
             say(LEVEL_INFO, "%s", line);
     free(log);

@@ -2,12 +2,14 @@
 
 #include "cli/console.h"
 #include "cli/merge/table.h"
-#include "cli/stored/files.h"
-#include "common/os.h"
+#include "os/confined_files.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/paths.h"
+#include "os/strings.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { MOST_LOOKUPS = 200000, MOST_HEADER_BYTES = 64 << 20 };
 #define BLANKS " \t\r\n\v\f"
@@ -45,7 +47,7 @@ void sift_options(const char *options, struct text *safe, struct text *dropped)
     bool is_in_quotes = false, wants_macro = false;
     for (size_t length; options && (length = strcspn(options += strspn(options, BLANKS), BLANKS));
          options += length) {
-        char *word = must_have(strndup(options, length));
+        char *word = must_have(string_copy_up_to(options, length));
         bool is_kept = is_safe(word, is_in_quotes || wants_macro);
         text_separate(is_kept ? safe : dropped, " ");
         text_add(is_kept ? safe : dropped, word);
@@ -69,7 +71,7 @@ static bool look_in(struct inclusion *inclusion, const char *folder, int folder_
     char *path = *name == '/'
                      ? new_string("%s", name)
                      : new_string("%s/%.*s/%s", inclusion->root, folder_length, folder, name);
-    char *real = realpath(path, NULL);
+    char *real = os_resolve_path(path);
     size_t length = strlen(inclusion->root);
     bool is_inside =
         real && !strncmp(real, inclusion->root, length) && (real[length] == '/' || !real[length]);
@@ -93,7 +95,7 @@ static bool follow_includes(struct inclusion *inclusion, const char *file, const
         text += strspn(text, " \t(");
         if (*text != '"' && *text != '<')
             continue;
-        char *name = must_have(strndup(text + 1, strcspn(text + 1, "\"<>\r\n")));
+        char *name = must_have(string_copy_up_to(text + 1, strcspn(text + 1, "\"<>\r\n")));
         text += strlen(name) + 1;
         is_fine = look_in(inclusion, "", 0, name) &&
                   look_in(inclusion, file, (int)(os_base_name(file) - file), name);
@@ -114,7 +116,7 @@ static bool check_unit(struct capture *capture, const char *root, const struct s
         /* Archives and Git drop an empty folder. */
         int descriptor = open_inside(capture->folder, name, true);
         if (descriptor >= 0)
-            close(descriptor);
+            os_close(descriptor);
         if (strpbrk(name, BLANKS "\"'\\") || *name == '-' ||
             (descriptor < 0 && (errno != ENOENT || strstr(name, "/../"))))
             is_fine = loaded_refuse(&capture->loaded,
@@ -156,7 +158,7 @@ bool capture_open(struct capture *capture, const char *path)
     *capture = (struct capture){.folder = folder_open(path)};
     struct loaded *loaded = &capture->loaded;
     struct stored_launch *launch = &loaded->launch;
-    char *root = capture->folder < 0 ? NULL : realpath(path, NULL);
+    char *root = capture->folder < 0 ? NULL : os_resolve_path(path);
     if (!root)
         return loaded_refuse(loaded, "%s", strerror(errno));
     struct text json = {0};
@@ -186,5 +188,5 @@ void capture_close(struct capture *capture)
 {
     loaded_free(&capture->loaded);
     if (capture->folder >= 0)
-        close(capture->folder);
+        os_close(capture->folder);
 }

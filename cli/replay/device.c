@@ -1,16 +1,17 @@
 #include "cli/replay/device.h"
 
 #include "cli/console.h"
-#include "cli/launch/loader.h"
+#include "os/libraries.h"
+#include "os/names.h"
+#include "os/strings.h"
 
-#include <dlfcn.h>
 #include <stdlib.h>
 
 enum { MOST_HANDLES = 64 };
 
 void *device_function(const struct device *device, const char *name)
 {
-    void *function = dlsym(device->loader, name);
+    void *function = library_function(device->loader, name);
     if (function)
         return function;
     say(LEVEL_ERROR, "this OpenCL loader lacks %s", name);
@@ -42,7 +43,8 @@ static bool choose_on(struct device *device, cl_platform_id platform, const char
         CL(device, clGetDeviceInfo)
         (ids[i], CL_DRIVER_VERSION, sizeof device->driver_version - 1, device->driver_version,
          NULL);
-        if (!wanted || strcasestr(device->name, wanted) || strcasestr(platform_name, wanted))
+        if (!wanted || find_in_any_case(device->name, wanted) ||
+            find_in_any_case(platform_name, wanted))
             return true;
     }
     return false;
@@ -53,7 +55,7 @@ bool device_open(struct device *device, const char *wanted)
     cl_platform_id platforms[MOST_HANDLES];
     cl_uint count = 0;
     bool is_found = false;
-    *device = (struct device){.loader = dlopen(LOADER_NAME, RTLD_NOW | RTLD_GLOBAL)};
+    *device = (struct device){.loader = library_open_for_all(OS_LOADER_NAME)};
     if (!device->loader || CL(device, clGetPlatformIDs)(MOST_HANDLES, platforms, &count))
         count = 0;
     for (cl_uint i = 0; i < count && i < MOST_HANDLES && !is_found; i++)

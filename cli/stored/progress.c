@@ -1,10 +1,10 @@
 #include "cli/stored/progress.h"
 
-#include "common/os.h"
+#include "os/clock.h"
+#include "os/terminal.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum { PAUSE_NS = 300000000, WIDTH = 70 };
 
@@ -18,7 +18,7 @@ void progress_show(const char *what, uint64_t done, uint64_t total)
     if (now - shown_at < PAUSE_NS)
         return;
     shown_at = now;
-    if (!isatty(STDERR_FILENO))
+    if (!os_is_terminal(OS_STDERR))
         return;
     progress_end();
     fprintf(stderr,

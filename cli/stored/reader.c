@@ -1,7 +1,8 @@
 #include "cli/stored/reader.h"
 
 #include "cli/console.h"
-#include "cli/stored/files.h"
+#include "os/confined_files.h"
+#include "os/pages.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -394,8 +395,8 @@ void loaded_free(struct loaded *loaded)
 {
     for (size_t i = 0; i < loaded->launch.memory_count; i++) {
         const struct stored_memory *memory = &loaded->launch.memories[i];
-        unmap(memory->before.bytes, memory->size);
-        unmap(memory->after.bytes, memory->size);
+        os_unmap(memory->before.bytes, memory->size);
+        os_unmap(memory->after.bytes, memory->size);
     }
     for (struct owned *block = loaded->owned, *next; block; block = next) {
         next = block->next;

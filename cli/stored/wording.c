@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/stored/reader.h"
-#include "common/os.h"
+#include "os/paths.h"
 
 #include <inttypes.h>
 

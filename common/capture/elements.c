@@ -1,6 +1,7 @@
 #include "common/capture/elements.h"
 
-#include <locale.h>
+#include "os/strings.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -88,19 +89,28 @@ double scalar_value(enum scalar scalar, const unsigned char *bytes)
     return scalar_table[scalar].is_signed ? (double)(int64_t)bits : (double)bits;
 }
 
-static void add_real(struct text *text, double value, bool is_double)
+struct real {
+    double value;
+    bool is_double;
+    char digits[40];
+};
+
+static void find_shortest_digits(void *state)
 {
-    char digits[40] = "";
-    locale_t plain = newlocale(LC_NUMERIC_MASK, "C", NULL), own = uselocale(plain);
+    struct real *real = state;
+    char *digits = real->digits;
     for (int count = 6; count <= 17; count++) {
-        snprintf(digits, sizeof digits, "%.*g", count, value);
-        if ((is_double ? strtod(digits, NULL) : strtof(digits, NULL)) == value)
+        snprintf(digits, sizeof real->digits, "%.*g", count, real->value);
+        if ((real->is_double ? strtod(digits, NULL) : strtof(digits, NULL)) == real->value)
             break;
     }
-    uselocale(own);
-    if (plain)
-        freelocale(plain);
-    text_add(text, isnan(value) ? "nan" : digits);
+}
+
+static void add_real(struct text *text, double value, bool is_double)
+{
+    struct real real = {value, is_double, ""};
+    run_with_plain_numbers(find_shortest_digits, &real);
+    text_add(text, isnan(value) ? "nan" : real.digits);
 }
 
 void text_add_scalar(struct text *text, enum scalar scalar, const unsigned char *bytes)

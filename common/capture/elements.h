@@ -2,7 +2,7 @@
 #ifndef CLDIAG_ELEMENTS_H
 #define CLDIAG_ELEMENTS_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 enum scalar {
     SCALAR_NONE,

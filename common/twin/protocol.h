@@ -3,7 +3,7 @@
 #ifndef CLDIAG_TWIN_PROTOCOL_H
 #define CLDIAG_TWIN_PROTOCOL_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 typedef uint32_t cld_u32;
 typedef uint64_t cld_u64;

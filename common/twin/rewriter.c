@@ -1,15 +1,16 @@
 #include "common/twin/rewriter.h"
 
-#include "common/hidden_child.h"
 #include "common/lines.h"
-#include "common/os.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/hidden_child.h"
+#include "os/names.h"
+#include "os/paths.h"
+#include "os/strings.h"
 
 #include <errno.h>
-#include <ftw.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #define REWRITER_NAME "cldiag-rewrite"
 
@@ -32,7 +33,7 @@ bool setback_out_of_memory(struct setback *setback)
 
 static char *take_if_program(struct text *path)
 {
-    if (os_is_regular_file(text_string(path)) && access(text_string(path), X_OK) == 0)
+    if (os_is_program(text_string(path)))
         return text_take(path);
     text_free(path);
     return NULL;
@@ -50,7 +51,7 @@ static char *program_on_path(const char *name)
 {
     const char *folders = getenv("PATH");
     char *found = NULL;
-    for (const char *at = folders ? folders : "/usr/bin:/bin"; *at && !found;) {
+    for (const char *at = folders ? folders : OS_PROGRAM_FOLDERS; *at && !found;) {
         size_t length = strcspn(at, ":");
         if (*at == '/')
             found = program_in(at, length, name);
@@ -110,13 +111,11 @@ struct scratch {
 static bool scratch_open(struct scratch *scratch, const struct text *request,
                          struct setback *setback)
 {
-    const char *parent = getenv("TMPDIR");
-    parent = parent && *parent ? parent : "/tmp";
+    const char *parent = os_temporary_folder();
     os_add_absolute_path(&scratch->folder, parent);
-    text_add(&scratch->folder, "/cldiag-XXXXXX");
-    const char *folder = text_string(&scratch->folder);
-    bool is_open = !scratch->folder.failed && mkdtemp(scratch->folder.data);
+    bool is_open = os_make_temporary_folder(&scratch->folder);
     if (is_open) {
+        const char *folder = text_string(&scratch->folder);
         text_format(&scratch->request, "%s/request", folder);
         text_format(&scratch->plan, "%s/plan", folder);
         text_format(&scratch->errors, "%s/errors", folder);
@@ -130,17 +129,10 @@ static bool scratch_open(struct scratch *scratch, const struct text *request,
                                   "no file can be written in %s: %s", parent, strerror(errno));
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    (void)status, (void)type, (void)walk;
-    remove(path);
-    return 0;
-}
-
 static void scratch_close(struct scratch *scratch)
 {
     if (scratch->folder.length)
-        nftw(text_string(&scratch->folder), remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+        os_remove_tree(text_string(&scratch->folder));
     text_free(&scratch->folder);
     text_free(&scratch->request);
     text_free(&scratch->plan);
@@ -151,11 +143,11 @@ static struct child_end run(const struct rewriter *rewriter, struct scratch *scr
                             unsigned seconds)
 {
     /* No more, so that neither the program's preloads and layers nor CPATH reach Clang. */
-    static const char *const inherited[] = {"PATH", "LD_LIBRARY_PATH", "HOME"};
+    static const char *const inherited[] = {OS_NEEDED_VARIABLES};
     struct text variables[COUNT_OF(inherited) + 1] = {{0}};
     char *environment[COUNT_OF(variables) + 1] = {0};
     size_t count = 0;
-    text_format(&variables[count++], "TMPDIR=%s", text_string(&scratch->folder));
+    text_format(&variables[count++], OS_TEMPORARY_VARIABLE "=%s", text_string(&scratch->folder));
     for (size_t i = 0; i < COUNT_OF(inherited); i++)
         if (getenv(inherited[i]))
             text_format(&variables[count++], "%s=%s", inherited[i], getenv(inherited[i]));
@@ -195,10 +187,10 @@ static bool explain_end(struct child_end end, struct scratch *scratch, unsigned 
         setback_set(setback, "install the libclang that cldiag was built with; see 'cldiag doctor'",
                     "the rewriter could not be started%s%s", colon,
                     strstr(line, ": ") ? strstr(line, ": ") + 2 : line);
-    else if (end.kind == CHILD_KILLED && end.number == SIGXFSZ)
+    else if (end.kind == CHILD_WROTE_TOO_MUCH)
         setback_set(setback, LEAVE_KERNEL_OUT, "the rewriter's output passed the limit of %d MiB",
                     MAX_PLAN_MIB);
-    else if (strcasestr(text_string(&errors), "out of memory"))
+    else if (find_in_any_case(text_string(&errors), "out of memory"))
         setback_set(setback, LEAVE_KERNEL_OUT,
                     "the rewriter ran out of memory; its limit is %d MiB", REWRITER_MEMORY_MIB);
     else

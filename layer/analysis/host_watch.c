@@ -8,6 +8,7 @@
 #include "layer/base/trap.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/memory.h"
+#include "os/sanitizers.h"
 
 #include <stdlib.h>
 
@@ -84,10 +85,10 @@ static void disarm(struct call *call, struct watch *watch)
     struct trap_hit hit;
     bool was_hit = watch->trap && trap_lift(watch->trap, &hit);
     uint64_t hash = watch->hash;
-    bool is_gone =
-        watch->has_hash &&
-        (!host_hash(region, &hash) ||
-         (!region->rows && host_first_poisoned(host_address(region->start), region_bytes(region))));
+    bool is_gone = watch->has_hash &&
+                   (!host_hash(region, &hash) ||
+                    (!region->rows &&
+                     sanitizer_first_poisoned(host_address(region->start), region_bytes(region))));
     bool was_changed = is_gone || hash != watch->hash;
     watch->trap = NULL;
     watch->has_hash = false;

@@ -5,6 +5,7 @@
 #include "layer/analysis/races.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/unseen.h"
+#include "os/threads.h"
 
 #include <limits.h>
 #include <stdlib.h>

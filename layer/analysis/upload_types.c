@@ -8,6 +8,7 @@
 #include "layer/checks/numbers.h"
 #include "layer/state/memory.h"
 #include "layer/state/unseen.h"
+#include "os/probes.h"
 
 #include <stdlib.h>
 
@@ -33,7 +34,7 @@ static bool take_samples(struct typed_upload *upload, const void *pointer, size_
     upload->is_pattern = true;
     for (size_t i = 0; i < (size > length ? SAMPLES : 1); i++) {
         size_t offset = (size - length) / (SAMPLES - 1) * i / sizeof(double) * sizeof(double);
-        if (!host_copy(sample, (size_t)pointer + offset, length))
+        if (!os_copy_memory(sample, (size_t)pointer + offset, length))
             return false;
         upload->is_pattern &= !memcmp(sample, sample + 1, length - 1);
         upload->looks_like_floats |= looks_like_floats(sample, length);

@@ -1,9 +1,10 @@
 #include "layer/analysis/waits.h"
 
-#include "common/os.h"
 #include "layer/analysis/order.h"
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
+#include "os/clock.h"
+#include "os/threads.h"
 
 enum { PATIENCE_SECONDS = 3 };
 

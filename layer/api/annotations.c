@@ -1,6 +1,5 @@
 #include "layer/api/annotations.h"
 
-#include "common/os.h"
 #include "include/cldiag.h"
 #include "layer/base/unchecked.h"
 #include "layer/instrument/guards.h"
@@ -10,9 +9,10 @@
 #include "layer/state/memory.h"
 #include "layer/trace/timeline.h"
 #include "layer/twin/launch.h"
+#include "os/clock.h"
+#include "os/strings.h"
 
 #include <errno.h>
-#include <fnmatch.h>
 #include <stdlib.h>
 
 struct open_range {
@@ -47,7 +47,7 @@ static void begin_range(const char *name)
 {
     enum { LONGEST_NAME = 1000 };
     int saved_errno = errno;
-    size_t length = name ? strnlen(name, LONGEST_NAME) : 0;
+    size_t length = name ? string_length_up_to(name, LONGEST_NAME) : 0;
     struct open_range *range = allocate(sizeof *range + length + 1);
     if (range) {
         range->outer = innermost_range;
@@ -139,7 +139,7 @@ static size_t count_findings(const char *glob)
     struct tally tally = sightings_tally();
     uint64_t count = 0;
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-        if (!glob || fnmatch(glob, rules[rule].name, 0) == 0)
+        if (!glob || wildcards_match(glob, rules[rule].name))
             count += tally.times_by_rule[rule] + tests_expected_count(rule);
     errno = saved_errno;
     return (size_t)count;

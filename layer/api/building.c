@@ -1,6 +1,5 @@
 #include "layer/api/building.h"
 
-#include "common/os.h"
 #include "layer/api/lifetimes.h"
 #include "layer/api/programs.h"
 #include "layer/base/driver.h"
@@ -9,6 +8,8 @@
 #include "layer/instrument/arg_info.h"
 #include "layer/state/devices.h"
 #include "layer/trace/builds.h"
+#include "os/clock.h"
+#include "os/threads.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 #include "layer/api/calls.h"
 
-#include "common/os.h"
 #include "layer/api/unseen_calls.h"
 #include "layer/base/host_memory.h"
 #include "layer/base/unchecked.h"
@@ -12,6 +11,7 @@
 #include "layer/trace/recorder.h"
 #include "layer/trace/stats.h"
 #include "layer/trace/timeline.h"
+#include "os/clock.h"
 
 void call_observe(struct call *call)
 {

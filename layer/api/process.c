@@ -21,8 +21,10 @@
 #include "layer/trace/stats.h"
 #include "layer/trace/timeline.h"
 #include "layer/twin/launch.h"
+#include "os/process.h"
+#include "os/sanitizers.h"
+#include "os/strings.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 /* False in a forked child until it makes a call of its own, and again after the summary. */
@@ -56,9 +58,8 @@ static void before_abort(void)
 }
 
 /* It makes no OpenCL call: the loader and the driver may be gone. */
-static void at_very_end(int status, void *unused)
+static void at_very_end(int status)
 {
-    (void)unused;
     if (!atomic_exchange(&owes_summary, false))
         return;
     struct call call = call_of_nobody();
@@ -74,19 +75,17 @@ static void at_very_end(int status, void *unused)
     writing_await_other_threads();
     bool fails = write_summary();
     timeline_close();
-    recorder_close(status & 0xff);
-    /* glibc lets a handler call exit: the remaining handlers run, and the streams are flushed. */
-    if (fails && (status & 0xff) == 0)
-        exit((int)option_number(SETTING_EXIT_CODE));
+    recorder_close(status);
+    if (fails && status == 0)
+        os_change_exit_status((int)option_number(SETTING_EXIT_CODE));
 }
 
-/* Exit handlers, C++ statics and other libraries' destructors still release objects. A handler that
- * is registered while the destructors run comes after them all. The library is never unloaded, so
- * this runs at exit only. */
+/* Exit handlers, C++ statics and other libraries' destructors still release objects. The library is
+ * never unloaded, so this runs at exit only. */
 __attribute__((destructor)) static void defer_the_end(void)
 {
-    if (owes_summary && on_exit(at_very_end, NULL) != 0)
-        at_very_end(EXIT_FAILURE, NULL);
+    if (owes_summary && !os_at_very_end(at_very_end))
+        at_very_end(EXIT_FAILURE);
 }
 
 static void before_fork(void)
@@ -133,13 +132,13 @@ void process_start(void)
     if (runs_under_thread_sanitizer())
         debug_info_load();
     writing_start(observe_finding, before_abort);
-    pthread_atfork(before_fork, locks_drop_all, in_forked_child);
+    os_on_fork(before_fork, locks_drop_all, in_forked_child);
     threads_start(open_outputs);
     annotations_start();
 
     /* `cldiag run` has judged the same settings before it started. */
     char *rest = (char *)text_string(&complaints);
-    for (const char *line; complaints.length && (line = strsep(&rest, "\n")) && *line;) {
+    for (const char *line; complaints.length && (line = string_cut(&rest, "\n")) && *line;) {
         note_unchecked("a setting", "%s", line);
         if (!options.run_folder)
             sink_complaint("%s", line);

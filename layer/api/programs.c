@@ -7,6 +7,7 @@
 #include "layer/state/devices.h"
 #include "layer/trace/dump.h"
 #include "layer/twin/binaries.h"
+#include "os/strings.h"
 
 #include <stdlib.h>
 
@@ -49,7 +50,7 @@ cl_program create_source_program(struct call *call, struct context *context, cl_
     for (cl_uint i = 0; i < count; i++)
         if (strings[i])
             text_add_bytes(&source, strings[i],
-                           lengths && lengths[i] ? strnlen(strings[i], lengths[i])
+                           lengths && lengths[i] ? string_length_up_to(strings[i], lengths[i])
                                                  : strlen(strings[i]));
     bool is_replaced =
         *option_text(SETTING_REPLACE_DIR) && !call->invalid && replace_source(&source);

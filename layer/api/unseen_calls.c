@@ -5,12 +5,12 @@
 #include "layer/api/kernels.h"
 #include "layer/api/settle.h"
 #include "layer/base/host_memory.h"
-#include "layer/base/interpose.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/report.h"
 #include "layer/state/memory.h"
 #include "layer/state/recordings.h"
 #include "layer/state/unseen.h"
+#include "os/interpose.h"
 
 enum effect {
     MAKES_RESULT = 1 << 0, /* An object of any type, which it returns. */

@@ -3,29 +3,25 @@
 #include "layer/base/lock.h"
 #include "layer/base/opencl.h"
 #include "layer/base/unchecked.h"
+#include "os/pages.h"
+#include "os/sanitizers.h"
 
 #include <errno.h>
-#include <sys/mman.h>
 
 enum { BLOCK_BYTES = 256 << 10, ALIGNMENT = sizeof(uint64_t) };
-
-extern void __lsan_register_root_region(const void *start, size_t size)
-    __attribute__((weak, visibility("default")));
 
 /* Not from calloc, which may clear it byte by byte, and empties the driver's free lists. */
 RARE static char *map_block(void)
 {
     int saved_errno = errno;
-    char *block =
-        mmap(NULL, BLOCK_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    char *block = os_map_pages(BLOCK_BYTES);
     errno = saved_errno;
-    if (block == MAP_FAILED) {
+    if (!block) {
         note_out_of_memory();
         return NULL;
     }
     /* Or a program's LeakSanitizer would blame it for what shadows point to. */
-    if (__lsan_register_root_region)
-        __lsan_register_root_region(block, BLOCK_BYTES);
+    sanitizer_note_root(block, BLOCK_BYTES);
     return block;
 }
 

@@ -1,7 +1,7 @@
 #include "layer/base/budget.h"
 
-#include "common/os.h"
 #include "layer/base/unchecked.h"
+#include "os/clock.h"
 
 /* The first allowance covers a test whatever its speed. The refill, a quarter of a byte per
  * nanosecond, keeps scanning to a fraction of a long run. */

@@ -1,8 +1,9 @@
 #include "layer/base/driver.h"
 
-#include "common/os.h"
 #include "layer/base/lock.h"
 #include "layer/base/thread.h"
+#include "os/clock.h"
+#include "os/threads.h"
 
 #include <stdlib.h>
 

@@ -41,10 +41,6 @@ extern struct lock_word lock_words[LOCK_COUNT];
 
 __attribute__((cold, noinline)) void lock_wait(enum lock lock);
 __attribute__((cold, noinline)) void lock_wake(enum lock lock);
-/* Sleeps until `word` differs from `seen` and is woken, or for `timeout_ns`; may return early. */
-void word_wait(_Atomic uint32_t *word, uint32_t seen, uint64_t timeout_ns);
-__attribute__((noinline)) void word_wake(_Atomic uint32_t *word, int sleepers);
-void nap(uint64_t ns);
 
 #ifdef NDEBUG
 #define lock_note_taken(lock) ((void)0)
@@ -75,9 +71,6 @@ static inline void lock_drop(enum lock lock)
         lock_wake(lock);
 }
 
-/* In a program built with ThreadSanitizer, which sees the layer's calls to the C library but
- * not its atomics. */
-bool runs_under_thread_sanitizer(void);
 /* Before any other thread can use a lock. */
 void locks_start(void);
 void locks_take_all(void);

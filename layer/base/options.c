@@ -1,19 +1,20 @@
 #include "layer/base/options.h"
 
-#include "common/os.h"
+#include "common/placeholders.h"
 #include "common/profile_lookup.h"
 #include "layer/base/python.h"
 #include "layer/base/unchecked.h"
+#include "os/libraries.h"
+#include "os/paths.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 struct options options;
 static char *first_folder;
 
 void options_load(struct text *complaints)
 {
-    first_folder = getcwd(NULL, 0);
+    first_folder = os_working_folder();
     options.layer_file = os_module_path(&options);
     settings_init(&options.settings);
     settings_load(&options.settings, complaints);
@@ -53,7 +54,7 @@ void option_add_path(struct text *text, enum setting setting)
     const char *pattern = option_text(setting);
     if (*pattern && *pattern != '/' && first_folder)
         text_format(text, "%s/", first_folder);
-    os_add_expanded_path(text, pattern);
+    add_expanded_path(text, pattern);
 }
 
 bool options_are_silent(void)

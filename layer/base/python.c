@@ -1,10 +1,9 @@
 #include "layer/base/python.h"
 
-#include <dlfcn.h>
-#include <pthread.h>
+#include "os/libraries.h"
+#include "os/threads.h"
+
 #include <stdatomic.h>
-#include <sys/types.h>
-#include <unistd.h>
 
 /* X(result, name, parameters). All are in the stable ABI, except the last four, which are in the
  * documented API. */
@@ -25,7 +24,7 @@
     X(int, PyFrame_GetLineNumber, (void *));                                                       \
     X(void *, PyObject_GetAttr, (void *, void *));                                                 \
     X(void *, PyUnicode_InternFromString, (const char *));                                         \
-    X(const char *, PyUnicode_AsUTF8AndSize, (void *, ssize_t *));                                 \
+    X(const char *, PyUnicode_AsUTF8AndSize, (void *, ptrdiff_t *));                               \
     X(void *, PyInterpreterState_Head, (void));                                                    \
     X(void *, PyInterpreterState_Main, (void));                                                    \
     X(void *, PyInterpreterState_ThreadHead, (void *));                                            \
@@ -44,17 +43,9 @@ static struct {
 enum attribute { CALLER, FILE_NAME, FUNCTION_NAME, ATTRIBUTE_COUNT };
 static void *_Atomic attributes[ATTRIBUTE_COUNT];
 
-void *python_symbol(const char *name)
-{
-    void *symbol = dlsym(RTLD_DEFAULT, name);
-    if (!symbol)
-        dlerror();
-    return symbol;
-}
-
 static void *find(const char *name, bool *is_complete)
 {
-    void *symbol = *is_complete ? python_symbol(name) : NULL;
+    void *symbol = *is_complete ? program_symbol(name) : NULL;
     *is_complete = symbol != NULL;
     return symbol;
 }
@@ -69,14 +60,14 @@ void python_start(void)
         return;
     /* PyGILState_Check says yes for good once there was a subinterpreter. 3.13 gave this function
      * its public name. */
-    py.running_thread = python_symbol("PyThreadState_GetUnchecked");
+    py.running_thread = program_symbol("PyThreadState_GetUnchecked");
     if (!py.running_thread)
-        py.running_thread = python_symbol("_PyThreadState_UncheckedGet");
+        py.running_thread = program_symbol("_PyThreadState_UncheckedGet");
     /* 3.11.0 runs destructors while the frame that it is clearing is still the current one. */
-    const unsigned long *version = python_symbol("Py_Version");
+    const unsigned long *version = program_symbol("Py_Version");
     py.collects_when_allocating = !version || *version < 0x030c0000;
     if (py.running_thread && !(version && *version >> 8 == 0x030b00))
-        py.code_address = python_symbol("PyEval_EvalCode");
+        py.code_address = program_symbol("PyEval_EvalCode");
 }
 
 const void *python_code_address(void)
@@ -101,20 +92,11 @@ bool python_has_other_threads(void)
            py.PyThreadState_Next(own);
 }
 
-static void sleep_for_good(void *unused)
-{
-    (void)unused;
-    for (;;)
-        pause();
-}
-
 /* Before 3.14, a daemon thread that wants the lock at shutdown is ended by unwinding, which aborts
  * the process in a C++ binding. Here it stops for good instead, as in later versions. */
 static void take_lock(void *own)
 {
-    pthread_cleanup_push(sleep_for_good, NULL);
-    py.PyEval_RestoreThread(own);
-    pthread_cleanup_pop(0);
+    os_run_without_ending_thread(py.PyEval_RestoreThread, own);
 }
 
 bool python_enter(struct python_visit *visit, bool may_wait)

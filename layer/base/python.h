@@ -26,8 +26,6 @@ enum python_caller {
 void python_start(void);
 /* An address in the interpreter's code. NULL unless the process has CPython 3.10 or later. */
 const void *python_code_address(void);
-/* A further function or object of the interpreter, or NULL. With no lock of the layer held. */
-void *python_symbol(const char *name);
 
 enum python_caller python_caller(void);
 bool python_has_other_threads(void);

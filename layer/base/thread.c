@@ -3,9 +3,9 @@
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
 #include "layer/base/unchecked.h"
+#include "os/threads.h"
 
 #include <errno.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 _Thread_local struct thread *current_thread;
@@ -18,10 +18,8 @@ static struct thread *_Atomic first = &spare;
 static struct flight *recorder;
 static size_t slots_taken;
 static uint32_t last_number;
-static pthread_key_t exit_key;
-static bool has_exit_key;
 static void (*announce)(void);
-static pthread_once_t announced = PTHREAD_ONCE_INIT;
+static struct os_once announced;
 
 static void detach(void *record)
 {
@@ -37,8 +35,8 @@ static void detach(void *record)
 void threads_start(void (*on_first_call)(void))
 {
     announce = on_first_call;
-    has_exit_key = pthread_key_create(&exit_key, detach) == 0;
-    pthread_once(&announced, announce);
+    os_on_thread_end(detach);
+    os_run_once(&announced, announce);
 }
 
 void threads_use_flight(struct flight *flight)
@@ -60,12 +58,11 @@ void threads_after_fork(void)
         thread->timeline_millisecond = 0;
         thread->in_use = true;
     }
-    if (has_exit_key)
-        pthread_setspecific(exit_key, NULL);
+    os_set_thread_record(NULL);
     current_thread = NULL;
     recorder = NULL;
     slots_taken = last_number = 0;
-    announced = (pthread_once_t)PTHREAD_ONCE_INIT;
+    announced = (struct os_once){0};
 }
 
 static struct thread *take_record(void)
@@ -87,7 +84,7 @@ static struct thread *take_record(void)
 struct thread *thread_attach(void)
 {
     int saved_errno = errno;
-    pthread_once(&announced, announce);
+    os_run_once(&announced, announce);
     lock_take(LOCK_THREADS);
     struct thread *thread = take_record();
     if (thread) {
@@ -103,8 +100,8 @@ struct thread *thread_attach(void)
 
     if (!thread)
         note_out_of_memory();
-    else if (has_exit_key)
-        pthread_setspecific(exit_key, thread);
+    else
+        os_set_thread_record(thread);
     current_thread = thread;
     errno = saved_errno;
     return thread ? thread : &spare;

@@ -3,8 +3,8 @@
 #define CLDIAG_THREAD_H
 
 #include "common/flight.h"
-#include "layer/base/frame_rules.h"
 #include "layer/base/opencl.h"
+#include "os/frame_rules.h"
 
 enum { STACK_CACHE_SETS = 64, STACK_CACHE_WAYS = 4, EVICTED_STACKS = 256, OWN_RULES = 256 };
 

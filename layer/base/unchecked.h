@@ -2,7 +2,7 @@
 #ifndef CLDIAG_UNCHECKED_H
 #define CLDIAG_UNCHECKED_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 #include <stdatomic.h>
 

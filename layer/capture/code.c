@@ -1,11 +1,12 @@
 /* Included files keep their places relative to each other, below one folder for each unit. */
 #include "layer/capture/code.h"
 
-#include "common/os.h"
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
 #include "layer/capture/files.h"
 #include "layer/source/option_words.h"
+#include "os/folders.h"
+#include "os/strings.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -55,7 +56,7 @@ static bool save_source(const struct saving *saving, const char *file, const cha
         const char *quote = word + strlen("include") + strspn(word + strlen("include"), " \t");
         size_t length =
             (*quote == '"' || *quote == '<') && quote[1] == '/' ? strcspn(++quote, "\">\r\n") : 0;
-        char *path = length ? strndup(quote, length) : NULL;
+        char *path = length ? string_copy_up_to(quote, length) : NULL;
         const char *place = path ? place_of(saving, path, false) : NULL;
         text_add_bytes(&text, source, (size_t)(quote - source));
         text_add(&text, place ? place : "");

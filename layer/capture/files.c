@@ -1,25 +1,22 @@
 #include "layer/capture/files.h"
 
-#include "common/os.h"
 #include "layer/base/thread.h"
-#include "layer/report/sinks.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/process.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
-#include <unistd.h>
 
 static int create(struct text *path)
 {
-    const int flags = O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW;
-    int descriptor = os_open(text_string(path), flags);
+    int descriptor = os_open_to_replace(text_string(path));
     if (descriptor >= 0 || errno != ENOENT)
         return descriptor;
     char *slash = strrchr(path->data, '/');
     *slash = '\0';
     os_make_folders(path->data);
     *slash = '/';
-    return os_open(path->data, flags);
+    return os_open_to_replace(path->data);
 }
 
 bool save_file(const char *folder, const char *name, const void *bytes, size_t size)
@@ -30,12 +27,12 @@ bool save_file(const char *folder, const char *name, const void *bytes, size_t s
                 thread_self()->number);
     errno = ENOMEM;
     int descriptor = path.failed || draft.failed ? -1 : create(&draft);
-    bool is_saved = descriptor >= 0 && write_without_signals(descriptor, bytes, size);
-    is_saved &= descriptor >= 0 && close(descriptor) == 0;
-    is_saved = is_saved && rename(text_string(&draft), text_string(&path)) == 0;
+    bool is_saved = descriptor >= 0 && os_write_harmlessly(descriptor, bytes, size);
+    is_saved &= descriptor >= 0 && os_close(descriptor);
+    is_saved = is_saved && os_move_file(text_string(&draft), text_string(&path));
     int cause = errno;
     if (!is_saved && descriptor >= 0)
-        unlink(text_string(&draft));
+        os_remove_file(text_string(&draft));
     text_free(&path);
     text_free(&draft);
     errno = cause;

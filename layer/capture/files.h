@@ -2,7 +2,7 @@
 #ifndef CLDIAG_CAPTURE_FILES_H
 #define CLDIAG_CAPTURE_FILES_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 /* The file appears whole or not at all, and an earlier one lasts until then. Makes its folders. */
 bool save_file(const char *folder, const char *name, const void *bytes, size_t size);

@@ -1,17 +1,17 @@
 #include "layer/capture/folders.h"
 
-#include "common/os.h"
 #include "layer/base/unchecked.h"
 #include "layer/capture/code.h"
 #include "layer/capture/files.h"
 #include "layer/report/sinks.h"
 #include "layer/report/writing.h"
+#include "os/folders.h"
+#include "os/paths.h"
+#include "os/strings.h"
 
 #include <errno.h>
-#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 enum { MOST_NAMESAKES = 100000, MOST_WATCHED = 256 };
 
@@ -23,7 +23,7 @@ bool folders_are_asked_for(const char *kernel, uint64_t nth)
 {
     for (size_t i = 0; i < options.settings.capture_count; i++) {
         const struct capture_request *request = &options.settings.captures[i];
-        if (request->nth == nth && fnmatch(request->glob, kernel, 0) == 0) {
+        if (request->nth == nth && wildcards_match(request->glob, kernel)) {
             was_any_named = true;
             return true;
         }
@@ -43,7 +43,7 @@ static const char *create_folder(const struct stored_launch *launch)
     text_format(&path, "-%" PRIu64, launch->nth);
     size_t stem = path.length;
     for (unsigned namesake = 2; namesake < MOST_NAMESAKES && !path.failed; namesake++) {
-        if (mkdir(text_string(&path), 0777) == 0)
+        if (os_make_new_folder(text_string(&path)))
             folder = intern(text_string(&path));
         if (folder || errno != EEXIST)
             break;

@@ -2,17 +2,19 @@
  * are stored, so memory does not grow with the run. */
 #include "layer/capture/recording.h"
 
-#include "common/os.h"
 #include "layer/base/unchecked.h"
 #include "layer/capture/files.h"
 #include "layer/report/sinks.h"
 #include "layer/report/summary.h"
+#include "os/clock.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/process.h"
+#include "os/terminal.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { DISK_BLOCK = 4096, MOST_PROCESSES = 100000, PROGRESS_SECONDS = 10 };
 
@@ -36,13 +38,11 @@ void recording_note_lost_launch(const char *why)
 /* A line is added whole or not at all. Frees the text. */
 static bool append(struct text *line)
 {
-    int descriptor = line->failed ? -1 : os_open(recording.index, O_WRONLY | O_APPEND | O_NOFOLLOW);
-    off_t end = descriptor < 0 ? -1 : lseek(descriptor, 0, SEEK_END);
-    bool is_added = end >= 0 && write_without_signals(descriptor, text_string(line), line->length);
-    if (!is_added && end >= 0 && ftruncate(descriptor, end) != 0)
+    bool is_torn = false;
+    bool is_added = !line->failed &&
+                    os_append_whole(recording.index, text_string(line), line->length, &is_torn);
+    if (is_torn)
         is_disk_full = true;
-    if (descriptor >= 0)
-        close(descriptor);
     text_free(line);
     return is_added;
 }
@@ -53,10 +53,9 @@ static unsigned create_index(void)
     for (unsigned number = 1; number <= MOST_PROCESSES; number++) {
         struct text path = {0};
         text_format(&path, "%s/" RECORDING_FILE, recording.folder, number);
-        int descriptor =
-            path.failed ? -1 : os_open(text_string(&path), O_WRONLY | O_CREAT | O_EXCL);
+        int descriptor = path.failed ? -1 : os_open_new(text_string(&path));
         if (descriptor >= 0) {
-            close(descriptor);
+            os_close(descriptor);
             return (recording.index = text_take(&path)) ? number : 0;
         }
         text_free(&path);
@@ -148,7 +147,7 @@ static void show_progress(void)
     if (now - recording.shown_at < PROGRESS_SECONDS * UINT64_C(1000000000))
         return;
     recording.shown_at = now;
-    if (isatty(STDERR_FILENO) && !options_are_silent())
+    if (os_is_terminal(OS_STDERR) && !options_are_silent())
         sink_complaint("recorded %" PRIu64 " launches and %" PRIu64 " MiB so far",
                        recording.launches, stored_bytes >> 20);
 }

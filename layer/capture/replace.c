@@ -1,17 +1,18 @@
 #include "layer/capture/replace.h"
 
-#include "common/os.h"
 #include "layer/base/options.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/sinks.h"
 #include "layer/state/objects.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/paths.h"
+#include "os/process.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 enum { MOST_BYTES = 64 << 20 };
 
@@ -29,29 +30,36 @@ static bool is_copy_of(const char *name, uint64_t program)
     return !strcmp(name + strspn(name, "0123456789"), ending);
 }
 
+struct search {
+    const char *folder;
+    uint64_t program;
+    char *found;
+    uint64_t modified_ns;
+};
+
+static void take_if_newer(const char *name, void *state)
+{
+    struct search *search = state;
+    if (!is_copy_of(name, search->program))
+        return;
+    struct text path = {0};
+    struct os_file_facts facts;
+    text_format(&path, "%s/%s", search->folder, name);
+    if (os_file_facts(text_string(&path), &facts) &&
+        (!search->found || facts.modified_ns > search->modified_ns)) {
+        free(search->found);
+        search->found = text_take(&path);
+        search->modified_ns = facts.modified_ns;
+    }
+    text_free(&path);
+}
+
 /* If several runs left one, the one that was changed last. Malloc'd, or NULL. */
 static char *find_copy(const char *folder, uint64_t program)
 {
-    DIR *entries = opendir(folder);
-    char *found = NULL;
-    double newest = 0;
-    for (const struct dirent *entry; entries && (entry = readdir(entries));) {
-        struct stat status;
-        if (!is_copy_of(entry->d_name, program) ||
-            fstatat(dirfd(entries), entry->d_name, &status, 0))
-            continue;
-        double changed = (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9;
-        if (found && changed <= newest)
-            continue;
-        struct text path = {0};
-        text_format(&path, "%s/%s", folder, entry->d_name);
-        free(found);
-        found = text_take(&path);
-        newest = changed;
-    }
-    if (entries)
-        closedir(entries);
-    return found;
+    struct search search = {.folder = folder, .program = program};
+    os_list_folder(folder, false, take_if_newer, &search);
+    return search.found;
 }
 
 bool replace_source(struct text *source)

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_CAPTURE_REPLACE_H
 #define CLDIAG_CAPTURE_REPLACE_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 /* If the next program has a copy there that differs from `source`, puts that in its place. */
 bool replace_source(struct text *source);

@@ -1,8 +1,8 @@
 #include "layer/checks/argument_types.h"
 
 #include "common/hash.h"
-#include "layer/base/host_memory.h"
 #include "layer/checks/numbers.h"
+#include "os/probes.h"
 
 #include <stdio.h>
 
@@ -45,7 +45,7 @@ static bool is_other_kind(const struct setting_of_value *s, const struct host_nu
 static bool holds_double(const void *value)
 {
     double whole;
-    return host_copy(&whole, (size_t)value, sizeof whole) &&
+    return os_copy_memory(&whole, (size_t)value, sizeof whole) &&
            looks_of(&whole, sizeof whole, sizeof whole) == LOOKS_REAL;
 }
 

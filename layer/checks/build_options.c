@@ -1,9 +1,9 @@
 /* build.options. Drivers have options of their own, so few are wrong for certain beforehand. */
 #include "layer/checks/programs.h"
 #include "layer/state/devices.h"
+#include "os/strings.h"
 
 #include <stdio.h>
-#include <strings.h>
 
 /* The next word, with quoted parts. NULL at the end. */
 static const char *next_word(const char **rest, struct label *word)
@@ -67,7 +67,7 @@ static bool names_a_language(const char *version)
     static const char *const versions[] = {"CL",    "CL1.0", "CL1.1", "CL1.2", "CL2.0",
                                            "CL2.1", "CL2.2", "CL3.0", "CL3.1"};
     for (size_t i = 0; i < COUNT_OF(versions); i++)
-        if (!strcasecmp(version, versions[i]))
+        if (equals_in_any_case(version, versions[i]))
             return true;
     return strstr(version, "++") != NULL;
 }

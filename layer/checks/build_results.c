@@ -6,6 +6,7 @@
 #include "layer/checks/programs.h"
 #include "layer/source/build_log.h"
 #include "layer/state/devices.h"
+#include "os/strings.h"
 
 #include <stdlib.h>
 
@@ -106,7 +107,7 @@ static bool names_other_option(const char *line, const char *build_options)
     for (const char *at = line; *at && *at != '\n'; at++) {
         if (at[0] != '-' || !strchr(" '\"", at[-1]) || strchr(" \n", at[1]))
             continue;
-        if (memmem(build_options, strlen(build_options), at, strcspn(at, " ='\"\r\n!")))
+        if (find_bytes(build_options, strlen(build_options), at, strcspn(at, " ='\"\r\n!")))
             return false;
         names_one = true;
     }

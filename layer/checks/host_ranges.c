@@ -2,18 +2,20 @@
 
 #include "layer/base/host_memory.h"
 #include "layer/state/memory.h"
+#include "os/probes.h"
+#include "os/sanitizers.h"
 
 /* NULL if the range is whole. */
 static const char *trouble_with(const void *start, size_t size, size_t *good_bytes)
 {
-    const char *poisoned = host_first_poisoned(start, size);
+    const char *poisoned = sanitizer_first_poisoned(start, size);
     *good_bytes = poisoned ? (size_t)(poisoned - (const char *)start) : 0;
     if (poisoned)
         return "AddressSanitizer knows it as freed or outside its block";
-    if (host_is_mapped(start, size))
+    if (os_is_mapped(start, size))
         return NULL;
     for (size_t step = (SIZE_MAX >> 1) + 1; step; step /= 2)
-        if (*good_bytes + step <= size && host_is_mapped(start, *good_bytes + step))
+        if (*good_bytes + step <= size && os_is_mapped(start, *good_bytes + step))
             *good_bytes += step;
     return "it is not mapped, so it was freed or never allocated";
 }

@@ -6,6 +6,7 @@
 #include "layer/checks/transfers.h"
 #include "layer/state/memory.h"
 #include "layer/state/unseen.h"
+#include "os/probes.h"
 
 void report_unset_arguments(struct call *call, const struct kernel *kernel)
 {
@@ -64,7 +65,7 @@ RARE static void report_freed(const struct command *command, cl_uint index)
     const struct device_facts *device = &command->queue->device->facts;
     bool crashes = (device->quirks & QUIRK_DIES_OF_FREED_ARGUMENT) ||
                    (is_used && device->shares_host_memory &&
-                    !host_is_mapped(host_address((size_t)argument->value), 1));
+                    !os_is_mapped(host_address((size_t)argument->value), 1));
     /* With USM any value is a valid argument, as long as the kernel leaves it alone. */
     if (name_noun(argument->object.name) == NOUN_USM && kernel->signature->was_read && !is_used &&
         !crashes)

@@ -1,11 +1,13 @@
 #include "layer/checks/queries.h"
 
 #include "layer/base/driver.h"
-#include "layer/base/host_memory.h"
+#include "layer/base/region.h"
 #include "layer/checks/handles.h"
 #include "layer/checks/portability.h"
 #include "layer/checks/programs.h"
 #include "layer/state/devices.h"
+#include "os/probes.h"
+#include "os/sanitizers.h"
 
 #include <stdlib.h>
 
@@ -81,7 +83,7 @@ static void check_binary_pointers(struct call *call, const struct program *progr
     for (size_t i = 0; i < smaller(bytes / sizeof *sizes, size / sizeof *pointers); i++) {
         void *pointer = argument_handle(sizeof pointer, &pointers[i]);
         if (pointer && sizes[i] &&
-            (!host_is_mapped(pointer, sizes[i]) || host_first_poisoned(pointer, sizes[i])))
+            (!os_is_mapped(pointer, sizes[i]) || sanitizer_first_poisoned(pointer, sizes[i])))
             report_help(refusal(call, RULE_QUERY_SIZE, CL_INVALID_VALUE,
                                 "for CL_PROGRAM_BINARIES, param_value[%zu] is %p, which does not "
                                 "point to %zu bytes of memory",

@@ -1,12 +1,13 @@
 #include "layer/checks/svm.h"
 
-#include "layer/base/host_memory.h"
+#include "layer/base/region.h"
 #include "layer/checks/handles.h"
 #include "layer/checks/memory_objects.h"
 #include "layer/checks/portability.h"
 #include "layer/checks/transfers.h"
 #include "layer/state/memory.h"
 #include "layer/state/unseen.h"
+#include "os/probes.h"
 
 static bool is_usm_call(const struct call *call)
 {
@@ -122,9 +123,9 @@ struct memory *check_svm_pointer(struct call *call, const struct context *contex
                       block);
     else if (block || may_be_unseen(pointer))
         return block;
-    else if ((freed && !takes_host_memory) || !host_is_mapped(pointer, 1))
+    else if ((freed && !takes_host_memory) || !os_is_mapped(pointer, 1))
         report_stranger(call, name, pointer, invalid,
-                        call->function == API_clEnqueueSVMMemFill && !host_is_mapped(pointer, 1));
+                        call->function == API_clEnqueueSVMMemFill && !os_is_mapped(pointer, 1));
     else if (!takes_host_memory)
         report_help(report_urgent(violation(
                         call, RULE_MEMORY_SVM, invalid,
@@ -256,7 +257,7 @@ static void check_copy_side(struct command *command, const char *name, unsigned 
     struct memory *block = ranges_find_allocation(pointer, 1);
     if (block)
         check_bounds(command->call, name, block, pointer, size);
-    else if (size && freed_at(pointer) && !host_is_mapped(pointer, 1) && !may_be_unseen(pointer))
+    else if (size && freed_at(pointer) && !os_is_mapped(pointer, 1) && !may_be_unseen(pointer))
         report_stranger(command->call, name, pointer, CL_INVALID_VALUE, true);
     touch(command, name, block, use, pointer, size);
 }

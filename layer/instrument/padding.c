@@ -2,10 +2,10 @@
 
 #include "layer/analysis/written.h"
 #include "layer/base/options.h"
-#include "layer/base/patterned_memory.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/devices.h"
 #include "layer/state/memory.h"
+#include "os/patterned_memory.h"
 
 #include <stdlib.h>
 
@@ -107,13 +107,21 @@ static cl_mem carve(cl_mem whole, cl_mem_flags flags, size_t origin, size_t size
                                     CL_BUFFER_CREATE_TYPE_REGION, &region, status);
 }
 
+static void *allocate_poisoned(size_t size)
+{
+    lock_take(LOCK_ARENA);
+    void *start = patterned_allocate(size, POISON);
+    lock_drop(LOCK_ARENA);
+    return start;
+}
+
 /* Returns the start of the first zone, with both zones filled. */
 static unsigned char *allocate_bytes(struct block *block, const struct padding *padding,
                                      size_t size, size_t total)
 {
     size_t zone = padding->zone;
     if (padding->is_poisoned && size >= SMALLEST_SPARSE &&
-        (block->allocation = patterned_allocate(total, POISON))) {
+        (block->allocation = allocate_poisoned(total))) {
         block->patterned_size = total;
         return block->allocation;
     }

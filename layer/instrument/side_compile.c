@@ -4,6 +4,7 @@
 #include "layer/base/unchecked.h"
 #include "layer/instrument/argument_sizes.h"
 #include "layer/state/devices.h"
+#include "os/threads.h"
 
 #include <stdio.h>
 #include <stdlib.h>

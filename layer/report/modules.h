@@ -3,6 +3,7 @@
 #define CLDIAG_MODULES_H
 
 #include "layer/base/table.h"
+#include "os/modules.h"
 
 struct module {
     struct table_entry entry; /* By bias. */
@@ -15,8 +16,8 @@ struct module {
     bool holds_python;       /* The interpreter's code is in it. */
     bool is_only_python;     /* And no program that embeds it. */
     bool is_thin_binding;    /* It passes Python's calls on, and has no locks of its own. */
-    struct symbols *symbols; /* report/symbols.c */
-    char build_id[65];
+    struct symbols *symbols; /* report/debug_info.c */
+    char build_id[BUILD_ID_SIZE];
     char path[];
 };
 

@@ -4,6 +4,7 @@
 #include "common/hash.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/devices.h"
+#include "os/strings.h"
 
 #include <stdio.h>
 
@@ -248,7 +249,7 @@ struct long_label origin_label(struct origin origin)
     struct text text = TEXT_IN(label.text);
     text_add(&text, origin.kernel ? "kernel '" : stack_function(origin.stack));
     if (origin.kernel) {
-        text_add_bytes(&text, origin.kernel, strnlen(origin.kernel, 300));
+        text_add_bytes(&text, origin.kernel, string_length_up_to(origin.kernel, 300));
         text_add_char(&text, '\'');
     }
     text_string(&text);

@@ -1,7 +1,7 @@
 #include "layer/report/sightings.h"
 
 #include "common/hash.h"
-#include "common/os.h"
+#include "common/placeholders.h"
 #include "common/suppressions.h"
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
@@ -21,7 +21,7 @@ static struct suppressions suppressions;
 void sightings_start(struct text *complaints)
 {
     struct text path = {0};
-    os_add_expanded_path(&path, option_text(SETTING_SUPPRESSIONS));
+    add_expanded_path(&path, option_text(SETTING_SUPPRESSIONS));
     if (path.length)
         suppressions_load(&suppressions, text_string(&path), complaints);
     text_free(&path);

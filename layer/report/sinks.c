@@ -1,25 +1,24 @@
 #include "layer/report/sinks.h"
 
-#include "common/os.h"
-#include "common/relay.h"
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
 #include "layer/base/region.h"
 #include "layer/base/unchecked.h"
+#include "os/clock.h"
+#include "os/files.h"
+#include "os/process.h"
+#include "os/relay.h"
+#include "os/strings.h"
+#include "os/terminal.h"
+#include "os/threads.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 struct sink {
     int descriptor; /* -1 if it is not in use. */
     char *path;     /* NULL for the program's own stdout or stderr. */
-    struct stat file;
+    struct os_file_id file;
 };
 
 static struct sink errors = {.descriptor = -1}, text_log = {.descriptor = -1};
@@ -32,33 +31,8 @@ static uint64_t opened_at;
 
 static bool open_path(struct sink *sink)
 {
-    sink->descriptor = os_open(sink->path, O_WRONLY | O_CREAT | O_APPEND);
-    return sink->descriptor >= 0 && fstat(sink->descriptor, &sink->file) == 0;
-}
-
-/* A program may close every descriptor, and get the number again for a file of its own. */
-static bool is_still_ours(const struct sink *sink)
-{
-    struct stat now;
-    return fstat(sink->descriptor, &now) == 0 && now.st_dev == sink->file.st_dev &&
-           now.st_ino == sink->file.st_ino;
-}
-
-bool write_without_signals(int descriptor, const void *bytes, size_t size)
-{
-    sigset_t fatal, before;
-    sigemptyset(&fatal);
-    sigaddset(&fatal, SIGPIPE);
-    sigaddset(&fatal, SIGXFSZ);
-    pthread_sigmask(SIG_BLOCK, &fatal, &before);
-    bool written = os_write_all(descriptor, bytes, size);
-    int cause = errno;
-    if (!written && (cause == EPIPE || cause == EFBIG) &&
-        !sigismember(&before, cause == EPIPE ? SIGPIPE : SIGXFSZ))
-        sigtimedwait(&fatal, NULL, &(struct timespec){0});
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    errno = cause;
-    return written;
+    sink->descriptor = os_open_to_append(sink->path);
+    return sink->descriptor >= 0 && os_identify_file(sink->descriptor, &sink->file);
 }
 
 /* The findings must go somewhere, even if the user has turned the text off. */
@@ -66,19 +40,19 @@ static _Atomic bool text_replaces_records;
 
 static bool write_to(struct sink *sink, const struct text *text)
 {
-    int cancel_state, cause = 0;
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
+    int cause = 0;
+    int cancel_state = os_hold_off_cancelling();
     lock_take(LOCK_SINKS);
     if (sink->descriptor >= 0 &&
-        ((sink->path && !is_still_ours(sink) && !open_path(sink)) ||
-         !write_without_signals(sink->descriptor, text->data, text->length)))
+        ((sink->path && !os_is_same_file(sink->descriptor, sink->file) && !open_path(sink)) ||
+         !os_write_harmlessly(sink->descriptor, text->data, text->length)))
         cause = errno;
     bool written = sink->descriptor >= 0 && !cause;
     char *lost = cause ? sink->path : NULL;
     if (lost)
         *sink = sink == &text_log ? errors : (struct sink){.descriptor = -1};
     lock_drop(LOCK_SINKS);
-    pthread_setcancelstate(cancel_state, NULL);
+    os_allow_cancelling(cancel_state);
 
     bool has_other_way = sink == &run_records && relay_key;
     if (cause && !has_other_way)
@@ -113,8 +87,8 @@ void sink_complaint(const char *format, ...)
 /* Takes the path. */
 static bool open_file(struct sink *sink, struct text *path, const char *what)
 {
-    if (sink->path && is_still_ours(sink))
-        close(sink->descriptor);
+    if (sink->path && os_is_same_file(sink->descriptor, sink->file))
+        os_close(sink->descriptor);
     free(sink->path);
     bool is_wanted = path->length || path->failed;
     *sink = (struct sink){.descriptor = -1, .path = is_wanted ? text_take(path) : NULL};
@@ -135,19 +109,18 @@ static bool open_file(struct sink *sink, struct text *path, const char *what)
 static struct sink standard_stream(int descriptor)
 {
     /* If it is closed, its number will go to the program's next file. */
-    int flags = fcntl(descriptor, F_GETFD);
-    return (struct sink){.descriptor = flags < 0 || (flags & FD_CLOEXEC) ? -1 : descriptor};
+    return (struct sink){.descriptor = os_is_standard_stream(descriptor) ? descriptor : -1};
 }
 
 static void open_text_log(void)
 {
     const char *name = option_text(SETTING_LOG_FILE);
     struct text path = {0};
-    if (strcasecmp(name, "stderr") != 0 && strcasecmp(name, "stdout") != 0)
+    if (!equals_in_any_case(name, "stderr") && !equals_in_any_case(name, "stdout"))
         option_add_path(&path, SETTING_LOG_FILE);
     open_file(&text_log, &path, "log_file");
     if (!text_log.path)
-        text_log = strcasecmp(name, "stdout") ? errors : standard_stream(STDOUT_FILENO);
+        text_log = equals_in_any_case(name, "stdout") ? standard_stream(OS_STDOUT) : errors;
     unsigned color = option_number(SETTING_COLOR);
     uses_color = color == COLOR_AUTO ? os_wants_color(text_log.descriptor) : color == COLOR_ALWAYS;
 }
@@ -167,7 +140,7 @@ void sinks_open(void)
     const char *key = options.run_folder && !relay_key ? getenv(RUN_RELAY_VARIABLE) : NULL;
     if (key)
         relay_key = duplicate(key, strlen(key) + 1);
-    errors = standard_stream(STDERR_FILENO);
+    errors = standard_stream(OS_STDERR);
     open_text_log();
 
     struct text path = {0};
@@ -202,12 +175,11 @@ static bool write_to_run(const struct text *record)
     if (write_to(&run_records, record) || !relay_key)
         return true;
     char room[512];
-    int cancel_state;
     struct text path = TEXT_IN(room);
     sinks_add_run_path(&path, ".jsonl");
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
+    int cancel_state = os_hold_off_cancelling();
     bool sent = relay_send(relay_key, text_string(&path), record->data, record->length);
-    pthread_setcancelstate(cancel_state, NULL);
+    os_allow_cancelling(cancel_state);
     text_free(&path);
     return sent;
 }

@@ -22,7 +22,5 @@ bool sinks_run_misses_failure(void);
 void sink_complaint(const char *format, ...) PRINTF_LIKE(1);
 /* Adds the path of this process's file in the folder of `cldiag run`. */
 void sinks_add_run_path(struct text *path, const char *suffix);
-/* A broken pipe or a limit on file size must cost the output, not the program. */
-bool write_without_signals(int descriptor, const void *bytes, size_t size);
 
 #endif

@@ -4,14 +4,14 @@
 #include "common/hash.h"
 #include "common/library_frames.h"
 #include "common/lines.h"
-#include "common/os.h"
 #include "common/statements.h"
 #include "layer/base/arena.h"
 #include "layer/base/lock.h"
 #include "layer/base/table.h"
 #include "layer/state/builds.h"
-
-#include <fnmatch.h>
+#include "os/files.h"
+#include "os/paths.h"
+#include "os/strings.h"
 
 /* Beyond a long run of library frames lies whatever started a test or a thread. */
 enum { SITE_FRAMES = 4, LONGEST_LIBRARY_RUN = 6 };
@@ -22,7 +22,7 @@ static enum syntax syntax_of(const struct frame *frame)
     static const char *const globs[] = {"*.pyx", "*.f", "*.f[0-9][0-9]", "*.go", "*.jl", "*.nim"};
     bool ends_with_line = frame->is_python;
     for (size_t i = 0; i < COUNT_OF(globs); i++)
-        ends_with_line |= fnmatch(globs[i], frame->file, FNM_CASEFOLD) == 0;
+        ends_with_line |= wildcards_match_in_any_case(globs[i], frame->file);
     return ends_with_line ? SYNTAX_PYTHON : SYNTAX_C;
 }
 

@@ -11,9 +11,11 @@
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
 #include "layer/base/region.h"
-#include "layer/base/unwind.h"
 #include "layer/report/modules.h"
 #include "layer/report/python_stacks.h"
+#include "os/frame_rules.h"
+#include "os/threads.h"
+#include "os/unwind.h"
 
 #include <errno.h>
 

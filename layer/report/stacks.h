@@ -5,8 +5,8 @@
 
 #include "common/finding.h"
 #include "layer/base/call.h"
-#include "layer/base/frame_rules.h"
 #include "layer/base/table.h"
+#include "os/frame_rules.h"
 
 struct return_site {
     uintptr_t address;

@@ -1,11 +1,13 @@
 #include "layer/report/summary.h"
 
-#include "common/os.h"
+#include "common/placeholders.h"
 #include "layer/base/options.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/report.h"
 #include "layer/report/sightings.h"
 #include "layer/report/sinks.h"
+#include "os/paths.h"
+#include "os/process.h"
 
 #include <inttypes.h>
 
@@ -40,8 +42,8 @@ void summary_write_start(void)
     record_add_string(&record, "version", CLDIAG_VERSION);
     record_add_string(&record, "program", os_program_path());
     record_add_command(&record);
-    if (os_rank() >= 0)
-        text_format(&record, ",\"rank\":%ld", os_rank());
+    if (process_rank() >= 0)
+        text_format(&record, ",\"rank\":%ld", process_rank());
     text_add(&record, "}\n");
     sink_record(&record);
     text_free(&record);

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_SUMMARY_H
 #define CLDIAG_SUMMARY_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 void summary_write_start(void);
 /* `more_fields` is added to the record. Returns whether the findings meet fail_on. */

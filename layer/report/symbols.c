@@ -3,25 +3,22 @@
 #include "common/hash.h"
 #include "common/library_frames.h"
 #include "layer/base/arena.h"
-#include "layer/base/large_stack.h"
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
 #include "layer/base/region.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/debug_info.h"
 #include "layer/report/python_stacks.h"
+#include "os/large_stack.h"
+#include "os/modules.h"
+#include "os/paths.h"
 
 #include <stdlib.h>
 
 /* Start-up code that stack_count_above_start_up leaves in a stack cut off at stack_depth. */
 static bool is_below_the_program(const struct frame *frame)
 {
-    static const char *const names[] = {"__libc_start_call_main", "__libc_start_main",
-                                        "start_thread"};
-    for (size_t i = 0; frame->function && i < COUNT_OF(names); i++)
-        if (!strncmp(frame->function, names[i], strlen(names[i])))
-            return true;
-    return false;
+    return frame->function && os_is_start_up_function(frame->function);
 }
 
 /* Stacks share most of their sites, and finding a site's lines and scopes is slow. */
@@ -99,7 +96,7 @@ static size_t copy_python_frames(struct frame *frames, const struct python_stack
 {
     for (size_t i = 0; i < python->count; i++) {
         const struct python_frame *frame = &python->frames[i];
-        char *resolved = *frame->file == '<' ? NULL : realpath(frame->file, NULL);
+        char *resolved = *frame->file == '<' ? NULL : os_resolve_path(frame->file);
         frames[i] = (struct frame){.module = interpreter ? interpreter->path : NULL,
                                    .function = frame->function,
                                    .file = resolved ? intern(resolved) : frame->file,

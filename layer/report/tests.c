@@ -2,13 +2,13 @@
 
 #include "common/baseline_keys.h"
 #include "common/library_frames.h"
-#include "common/os.h"
 #include "layer/base/options.h"
 #include "layer/base/table.h"
 #include "layer/base/unchecked.h"
+#include "os/clock.h"
+#include "os/strings.h"
+#include "os/threads.h"
 
-#include <fnmatch.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 struct expectation {
@@ -131,7 +131,7 @@ void test_expect(const char *rule_glob)
 
 static bool is_about(const struct expectation *expectation, enum rule rule)
 {
-    return fnmatch(expectation->glob, rules[rule].name, 0) == 0;
+    return wildcards_match(expectation->glob, rules[rule].name);
 }
 
 bool test_takes_as_expected(uint32_t test, enum rule rule)
@@ -220,12 +220,12 @@ static void load_baseline(void)
 
 static bool fails_a_test(const struct finding *finding)
 {
-    static pthread_once_t loaded = PTHREAD_ONCE_INIT;
+    static struct os_once loaded;
     unsigned fail_on =
         options.settings.given[SETTING_FAIL_ON] ? option_number(SETTING_FAIL_ON) : LEVEL_ERROR;
     if (finding->severity > fail_on)
         return false;
-    pthread_once(&loaded, load_baseline);
+    os_run_once(&loaded, load_baseline);
     return !baseline_keys_cover(&baseline, finding);
 }
 

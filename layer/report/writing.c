@@ -2,18 +2,19 @@
 #include "layer/report/writing.h"
 
 #include "common/hash.h"
-#include "common/os.h"
 #include "layer/base/lock.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/draft.h"
 #include "layer/report/sinks.h"
 #include "layer/report/sites.h"
 #include "layer/report/symbols.h"
+#include "os/names.h"
+#include "os/paths.h"
+#include "os/process.h"
+#include "os/threads.h"
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -55,7 +56,7 @@ static uint64_t fingerprint_of(const struct finding *finding, struct frames stac
     for (size_t i = 0; i < stack.count && i < FINGERPRINT_FRAMES; i++) {
         const struct frame *frame = &stack.items[i];
         const char *module = os_base_name(frame->module ? frame->module : "");
-        const char *version = strstr(module, ".so");
+        const char *version = strstr(module, OS_LIBRARY_ENDING);
         if (frame->function)
             hash = hash_string(hash, frame->function);
         else
@@ -117,7 +118,7 @@ static void deliver(const struct finding *finding, const struct report *report)
     finding_observer(finding);
 
     if (finding->severity == LEVEL_ERROR && option_number(SETTING_ON_ERROR) == ON_ERROR_TRAP)
-        raise(SIGTRAP);
+        os_stop_in_debugger();
     if (finding->severity == LEVEL_ERROR && option_number(SETTING_ON_ERROR) == ON_ERROR_ABORT) {
         abort_observer();
         abort();
@@ -229,10 +230,9 @@ static void write_report(struct report *report, const struct call *call, bool ha
 
 static void write_and_free(struct report *report, const struct call *call, bool has_status)
 {
-    int cancel_state;
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
+    int cancel_state = os_hold_off_cancelling();
     write_report(report, call, has_status);
-    pthread_setcancelstate(cancel_state, NULL);
+    os_allow_cancelling(cancel_state);
     for (size_t i = 0; i < report->object_count; i++)
         text_free(&report->objects[i]);
     for (size_t i = 0; i < report->related_count; i++) {

@@ -1,8 +1,8 @@
 #include "layer/source/build_log.h"
 
-#include "common/os.h"
 #include "layer/source/cited_line.h"
 #include "layer/source/log_line.h"
+#include "os/files.h"
 
 enum {
     MAX_CITED_LINES = 20,

@@ -2,8 +2,8 @@
 #ifndef CLDIAG_BUILD_LOG_H
 #define CLDIAG_BUILD_LOG_H
 
-#include "common/text.h"
 #include "layer/source/outline.h"
+#include "text/text.h"
 
 struct log_digest {
     size_t errors;

@@ -1,7 +1,7 @@
 #include "layer/source/builtins.h"
 
-#include "common/text.h"
 #include "layer/source/flow.h"
+#include "text/text.h"
 
 enum { ANY_ARGUMENT = UINT8_MAX };
 

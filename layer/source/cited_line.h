@@ -3,7 +3,7 @@
 #define CLDIAG_CITED_LINE_H
 
 #include "common/span.h"
-#include "common/text.h"
+#include "text/text.h"
 
 struct cited_line {
     bool named;       /* A #line directive gives the cited file's name. */

@@ -1,8 +1,8 @@
 #include "layer/source/declarations.h"
 
-#include "common/text.h"
 #include "layer/source/constant.h"
 #include "layer/source/members.h"
+#include "text/text.h"
 
 enum { MAX_ALIGNMENT = 1 << 16, MAX_RECORD_BYTES = 1 << 30 };
 

@@ -1,6 +1,6 @@
 #include "layer/source/device_macros.h"
 
-#include "common/text.h"
+#include "text/text.h"
 
 /* Headers shared with the host or with CUDA test these to tell where they are compiled. */
 static const char *const always[] = {"__OPENCL_VERSION__", "__FILE__", "__LINE__"};

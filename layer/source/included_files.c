@@ -1,10 +1,11 @@
 #include "layer/source/included_files.h"
 
-#include "common/os.h"
 #include "layer/source/option_words.h"
+#include "os/clock.h"
+#include "os/files.h"
+#include "os/paths.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { MOST_FILES = 2048, MOST_BYTES = 16 << 20, MOST_LOOKUPS = 50000 };
 
@@ -102,10 +103,8 @@ static void follow_includes(struct search *search, const char *text, const char 
 
 void source_unit_keep_files(struct source_unit *unit)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    unit->built_at = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
-    if (!(unit->folder = getcwd(NULL, 0)))
+    unit->built_at = os_calendar_ns();
+    if (!(unit->folder = os_working_folder()))
         return;
     struct search search = {.unit = unit};
     follow_includes(&search, unit->text, NULL);

@@ -1,7 +1,8 @@
 #include "layer/source/includes.h"
 
 #include "common/hash.h"
-#include "common/os.h"
+#include "os/files.h"
+#include "os/paths.h"
 
 #include <stdlib.h>
 
@@ -47,7 +48,7 @@ static struct included_file *find_on_disk(struct includes *includes, const char 
     if (!work_spend(work, LOOKUP_STEPS) || !os_is_regular_file(path))
         return NULL;
     /* #pragma once is about the file, by whatever path it is reached. */
-    char *resolved = realpath(path, NULL);
+    char *resolved = os_resolve_path(path);
     struct included_file *file = resolved ? recall(includes, resolved, false) : NULL;
     struct text contents = {0};
     if (!file && resolved && os_read_file(resolved, MAX_SOURCE_BYTES, &contents) &&

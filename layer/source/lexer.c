@@ -33,7 +33,8 @@ static const char *join_lines(struct workspace *work, const char *text)
         return "";
     for (size_t owed = 0; *text;) {
         size_t plain = strcspn(text, owed ? "\\\r\n" : "\\");
-        to = mempcpy(to, text, plain);
+        memcpy(to, text, plain);
+        to += plain;
         text += plain;
         const char *after = *text == '\\' ? after_splice(text) : NULL;
         if (after) {

@@ -1,6 +1,6 @@
 #include "layer/source/log_line.h"
 
-#include "common/text.h"
+#include "text/text.h"
 
 static const struct {
     const char *word;

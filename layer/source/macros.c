@@ -1,7 +1,7 @@
 #include "layer/source/macros.h"
 
-#include "common/text.h"
 #include "layer/source/device_macros.h"
+#include "text/text.h"
 
 #include <stdlib.h>
 

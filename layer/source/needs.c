@@ -1,9 +1,9 @@
 #include "layer/source/needs.h"
 
-#include "common/text.h"
 #include "layer/source/functions.h"
 #include "layer/source/lexer.h"
 #include "layer/source/optional_words.h"
+#include "text/text.h"
 
 /* Enabling one of these asks for nothing that OpenCL 1.2 lacks. */
 static const char *const harmless_extensions[] = {

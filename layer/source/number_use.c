@@ -1,7 +1,7 @@
 #include "layer/source/number_use.h"
 
-#include "common/text.h"
 #include "layer/source/lexer.h"
+#include "text/text.h"
 
 /* In tokens. It bounds the search for what becomes of a value that is put into a variable. */
 enum { LONGEST_LOOK = 96 };

@@ -1,8 +1,8 @@
 #include "layer/source/optional_words.h"
 
-#include "common/text.h"
 #include "layer/source/lexer.h"
 #include "layer/source/types.h"
+#include "text/text.h"
 
 /* The first prefix that fits decides. */
 static const struct {

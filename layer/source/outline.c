@@ -1,12 +1,12 @@
 /* Runs the stages, and copies what they found out of the workspace. */
 #include "layer/source/outline.h"
 
-#include "common/text.h"
 #include "layer/source/body_walk.h"
 #include "layer/source/lexer.h"
 #include "layer/source/members.h"
 #include "layer/source/needs.h"
 #include "layer/source/preprocessor.h"
+#include "text/text.h"
 
 #include <stdlib.h>
 

@@ -2,6 +2,7 @@
 
 #include "layer/source/constant.h"
 #include "layer/source/includes.h"
+#include "os/strings.h"
 
 #include <stdlib.h>
 
@@ -49,7 +50,7 @@ static void count_bytes(struct preprocessor *state, size_t length)
 
 static void open_file(struct preprocessor *state, const char *text, struct included_file *file)
 {
-    count_bytes(state, file ? file->length : strnlen(text, MAX_SOURCE_BYTES + 1));
+    count_bytes(state, file ? file->length : string_length_up_to(text, MAX_SOURCE_BYTES + 1));
     state->work->failed |= state->file_count == MAX_INCLUDE_DEPTH;
     if (!state->work->failed)
         state->files[state->file_count++] =

@@ -1,8 +1,8 @@
 #include "layer/source/tokens.h"
 
 #include "common/hash.h"
-#include "common/text.h"
 #include "layer/source/types.h"
+#include "text/text.h"
 
 #include <stdlib.h>
 

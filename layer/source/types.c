@@ -1,7 +1,7 @@
 #include "layer/source/types.h"
 
-#include "common/text.h"
 #include "layer/source/outline.h"
+#include "text/text.h"
 
 enum { MAX_TYPE_BYTES = 1 << 30 };
 

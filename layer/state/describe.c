@@ -3,6 +3,7 @@
 #include "layer/state/devices.h"
 #include "layer/state/given_names.h"
 #include "layer/state/memory.h"
+#include "os/strings.h"
 
 #include <stdio.h>
 
@@ -46,11 +47,11 @@ struct long_label argument_label(const char *kernel, cl_uint index, const char *
     text_add_unsigned(&text, index);
     if (parameter) {
         text_add(&text, " '");
-        text_add_bytes(&text, parameter, strnlen(parameter, 100));
+        text_add_bytes(&text, parameter, string_length_up_to(parameter, 100));
         text_add_char(&text, '\'');
     }
     text_add(&text, " of kernel '");
-    text_add_bytes(&text, kernel, strnlen(kernel, 240));
+    text_add_bytes(&text, kernel, string_length_up_to(kernel, 240));
     text_add_char(&text, '\'');
     text_string(&text);
     return label;

@@ -2,6 +2,7 @@
 
 #include "layer/base/table.h"
 #include "layer/base/unchecked.h"
+#include "os/strings.h"
 
 #include <stdlib.h>
 
@@ -63,7 +64,7 @@ void given_name_set(struct object *object, const char *name)
     struct text printable = {0};
     text_add_printable(&printable, name);
     const char *whole = text_string(&printable);
-    size_t length = strnlen(whole, LONGEST_NAME);
+    size_t length = string_length_up_to(whole, LONGEST_NAME);
     while ((whole[length] & 0xc0) == 0x80) /* Not in the middle of a character. */
         length--;
     lock_take(LOCK_NAMES);

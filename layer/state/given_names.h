@@ -2,8 +2,8 @@
 #ifndef CLDIAG_GIVEN_NAMES_H
 #define CLDIAG_GIVEN_NAMES_H
 
-#include "common/text.h"
 #include "layer/state/objects.h"
+#include "text/text.h"
 
 extern _Atomic bool has_given_names;
 

@@ -2,8 +2,8 @@
 #include "layer/base/intervals.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/memory.h"
+#include "os/sorted_set.h"
 
-#include <search.h>
 #include <stdlib.h>
 
 _Atomic size_t memory_to_watch;
@@ -56,15 +56,14 @@ static struct memory *find_aliased(const struct memory *key)
 bool ranges_add_backed(struct memory *memory)
 {
     lock_take(LOCK_RANGES);
-    for (struct memory **node; (node = tfind(memory, &backed, compare));) {
-        struct memory *other = *node;
-        tdelete(other, &backed, compare);
+    for (struct memory *other; (other = set_find(&backed, memory, compare));) {
+        set_remove(&backed, other, compare);
         add_alias(other);
     }
     bool is_alone = !find_aliased(memory);
     if (!is_alone)
         add_alias(memory);
-    else if (memory->size && !(memory->is_indexed = tsearch(memory, &backed, compare)))
+    else if (memory->size && !(memory->is_indexed = set_add(&backed, memory, compare)))
         note_out_of_memory();
     lock_drop(LOCK_RANGES);
     return is_alone;
@@ -75,11 +74,10 @@ struct memory *ranges_add(struct memory *memory)
     if (!memory->size)
         return NULL;
     lock_take(LOCK_RANGES);
-    struct memory **node = tsearch(memory, &allocations, compare);
-    struct memory *found = node ? *node : NULL;
+    struct memory *found = set_add(&allocations, memory, compare);
     memory->is_indexed = found == memory;
     lock_drop(LOCK_RANGES);
-    if (!node)
+    if (!found)
         note_out_of_memory();
     return found == memory ? NULL : found;
 }
@@ -93,7 +91,7 @@ void ranges_remove(struct memory *memory)
         memory->alias = NULL;
         memory_to_watch--;
     } else if (memory->is_indexed) {
-        tdelete(memory, tree_of(memory), compare);
+        set_remove(tree_of(memory), memory, compare);
     }
     memory->is_indexed = false;
     lock_drop(LOCK_RANGES);
@@ -103,8 +101,9 @@ static struct memory *find(void *const *tree, const void *start, size_t size)
 {
     struct memory key = {.host = (char *)start, .size = larger(size, 1)};
     lock_take(LOCK_RANGES);
-    struct memory **node = tfind(&key, tree, compare);
-    struct memory *found = node ? *node : tree == &backed ? find_aliased(&key) : NULL;
+    struct memory *found = set_find(tree, &key, compare);
+    if (!found && tree == &backed)
+        found = find_aliased(&key);
     lock_drop(LOCK_RANGES);
     return found;
 }

@@ -2,6 +2,7 @@
 #include "layer/state/describe.h"
 #include "layer/state/memory.h"
 #include "layer/trace/decode.h"
+#include "os/strings.h"
 
 #include <inttypes.h>
 
@@ -135,7 +136,7 @@ void decode_string(struct decoder decoder, const char *string, size_t most)
 {
     enum { LONGEST = 400 };
     char shown[LONGEST + 1] = "";
-    size_t length = strnlen(string, most);
+    size_t length = string_length_up_to(string, most);
     memcpy(shown, string, smaller(length, LONGEST));
     text_add_char(decoder.text, '"');
     text_add_printable(decoder.text, shown);

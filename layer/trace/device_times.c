@@ -1,6 +1,5 @@
 #include "layer/trace/device_times.h"
 
-#include "common/os.h"
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/describe.h"
@@ -8,6 +7,8 @@
 #include "layer/state/given_names.h"
 #include "layer/trace/stats.h"
 #include "layer/trace/timeline.h"
+#include "os/clock.h"
+#include "os/threads.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,17 +1,18 @@
 #include "layer/trace/dump.h"
 
-#include "common/os.h"
 #include "layer/base/driver.h"
 #include "layer/base/options.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/sinks.h"
 #include "layer/state/devices.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/paths.h"
+#include "os/process.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 bool dumps_programs(void)
 {
@@ -26,16 +27,14 @@ void dump_file(const struct program *program, const char *suffix, const void *by
     bool saved = os_make_folders(text_string(&path));
     text_format(&path, "/%s-%ld-program%" PRIu64 "%s", os_base_name(os_program_path()),
                 os_process_id(), name_number(program->object.name), suffix);
-    int descriptor = saved && !path.failed
-                         ? os_open(text_string(&path), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW)
-                         : -1;
-    saved = descriptor >= 0 && write_without_signals(descriptor, bytes, size);
+    int descriptor = saved && !path.failed ? os_open_to_replace(text_string(&path)) : -1;
+    saved = descriptor >= 0 && os_write_harmlessly(descriptor, bytes, size);
     if (!saved && !atomic_exchange(&has_complained, true)) {
         note_unchecked("dump_dir", "%s could not be written", text_string(&path));
         sink_complaint("can't write to dump_dir, %s: %s", text_string(&path), strerror(errno));
     }
     if (descriptor >= 0)
-        close(descriptor);
+        os_close(descriptor);
     text_free(&path);
 }
 

@@ -6,6 +6,7 @@
 #include "layer/report/sinks.h"
 #include "layer/report/symbols.h"
 #include "layer/state/devices.h"
+#include "os/strings.h"
 
 #include <stdlib.h>
 
@@ -101,7 +102,7 @@ static void log_clean_build(const struct program *program, const struct device *
     text_format(&text, "the build log of %s on ", NAME(program));
     text_add_printable(&text, device_title(device));
     text_format(&text, "%s [build]\n", state);
-    for (const char *line; (line = strsep(&rest, "\r\n"));) {
+    for (const char *line; (line = string_cut(&rest, "\r\n"));) {
         text_add(&text, *line ? "  | " : "");
         text_add_printable(&text, line);
         text_add(&text, *line ? "\n" : "");

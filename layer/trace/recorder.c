@@ -1,16 +1,15 @@
 #include "layer/trace/recorder.h"
 
-#include "common/os.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/sinks.h"
 #include "layer/source/outline.h"
 #include "layer/state/signatures.h"
 #include "layer/trace/decode.h"
+#include "os/files.h"
+#include "os/pages.h"
+#include "os/process.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 static struct flight *flight;
 static char *path;
@@ -26,14 +25,14 @@ void recorder_open(void)
     if (!name.length || !(path = text_take(&name)))
         return;
     /* Real zeros, since a hole on a full disk would fault when it is first written. */
-    void *zeros = calloc(1, sizeof *flight), *mapped = MAP_FAILED;
-    int descriptor = os_open(path, O_RDWR | O_CREAT | O_EXCL);
-    if (zeros && descriptor >= 0 && write_without_signals(descriptor, zeros, sizeof *flight))
-        mapped = mmap(NULL, sizeof *flight, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0);
+    void *zeros = calloc(1, sizeof *flight), *mapped = NULL;
+    int descriptor = os_open_new(path);
+    if (zeros && descriptor >= 0 && os_write_harmlessly(descriptor, zeros, sizeof *flight))
+        mapped = os_map_file(descriptor, 0, sizeof *flight);
     if (descriptor >= 0)
-        close(descriptor);
+        os_close(descriptor);
     free(zeros);
-    if (mapped == MAP_FAILED) {
+    if (!mapped) {
         note_unchecked("the last calls before a crash", "the flight recorder could not be written");
         return;
     }
@@ -150,5 +149,5 @@ void recorder_close(int exit_status)
     if (flight && exit_status)
         flight->exit_status = exit_status;
     else if (path)
-        unlink(path);
+        os_remove_file(path);
 }

@@ -1,6 +1,5 @@
 #include "layer/trace/timeline.h"
 
-#include "common/os.h"
 #include "layer/base/lock.h"
 #include "layer/base/options.h"
 #include "layer/base/region.h"
@@ -8,16 +7,16 @@
 #include "layer/report/sinks.h"
 #include "layer/trace/json_steps.h"
 #include "layer/trace/stats.h"
+#include "os/clock.h"
+#include "os/files.h"
+#include "os/pages.h"
+#include "os/paths.h"
+#include "os/process.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/file.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { CHUNK_BYTES = 64 << 10, LONGEST_CALLS = 384, MILLISECOND = 1000000, LONGEST_MESSAGE = 1000 };
 
@@ -38,8 +37,8 @@ static char three_digits[1000][4], up_to_three_digits[1000][4], last_digits[1000
 
 _Atomic bool timeline_is_open;
 static int descriptor = -1;
-static struct stat identity;
-static off_t length;
+static struct os_file_id identity;
+static uint64_t length;
 static uint64_t first_moment;
 static struct timeline_chunk shared;
 static uint64_t process;
@@ -56,34 +55,31 @@ static bool give_up(const char *cause)
 static bool next_chunk(struct timeline_chunk *chunk)
 {
     static char blanks[1 + CHUNK_BYTES];
-    struct stat now;
     if (!timeline_is_open)
         return false;
     if (!blanks[0]) {
         memset(blanks, ' ', sizeof blanks);
         blanks[CHUNK_BYTES] = ']';
     }
-    if (fstat(descriptor, &now) || now.st_ino != identity.st_ino || now.st_dev != identity.st_dev)
+    if (!os_is_same_file(descriptor, identity))
         return give_up("the program closed it");
     /* One write also blanks the old "]". */
     size_t overlap = length != 0;
-    if (lseek(descriptor, length - (off_t)overlap, SEEK_SET) < 0 ||
-        !write_without_signals(descriptor, blanks + 1 - overlap, CHUNK_BYTES + overlap)) {
+    if (!os_write_harmlessly_at(descriptor, length - overlap, blanks + 1 - overlap,
+                                CHUNK_BYTES + overlap)) {
         int cause = errno;
-        if (length && ftruncate(descriptor, length) == 0 &&
-            lseek(descriptor, length - 1, SEEK_SET) >= 0)
-            write_without_signals(descriptor, "]", 1);
+        if (length && os_set_file_size(descriptor, length))
+            os_write_harmlessly_at(descriptor, length - 1, "]", 1);
         return give_up(strerror(cause));
     }
-    char *start = mmap(NULL, CHUNK_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, length);
-    if (start == MAP_FAILED)
+    char *start = os_map_file(descriptor, length, CHUNK_BYTES);
+    if (!start)
         return give_up(strerror(errno));
     /* A page fault in the middle of a shared event would give a crash time to tear it. */
     for (size_t i = 0; chunk == &shared && i < CHUNK_BYTES; i += 4096)
         ((volatile char *)start)[i] = ' ';
     length += CHUNK_BYTES;
-    if (chunk->start)
-        munmap(chunk->start, CHUNK_BYTES);
+    os_unmap(chunk->start, CHUNK_BYTES);
     chunk->start = chunk->next = start;
     chunk->end = start + CHUNK_BYTES - 1;
     return true;
@@ -181,17 +177,6 @@ static void prepare_pieces(void)
         prepare_name(names[function], functions[function].name);
 }
 
-static int open_alone(const char *path)
-{
-    int opened = os_open(path, O_RDWR | O_CREAT);
-    if (opened >= 0 && flock(opened, LOCK_EX | LOCK_NB) && errno == EWOULDBLOCK) {
-        close(opened);
-        errno = EWOULDBLOCK;
-        return -1;
-    }
-    return opened;
-}
-
 void timeline_open(void)
 {
     struct text path = {0}, header = {0};
@@ -202,14 +187,14 @@ void timeline_open(void)
         text_free(&path);
         return;
     }
-    descriptor = open_alone(text_string(&path));
+    descriptor = os_open_alone(text_string(&path));
     /* A parent or a sibling is writing that file. */
     if (descriptor < 0 && errno == EWOULDBLOCK) {
         text_format(&path, ".%ld.json", os_process_id());
-        descriptor = open_alone(text_string(&path));
+        descriptor = os_open_alone(text_string(&path));
     }
-    timeline_is_open =
-        descriptor >= 0 && !fstat(descriptor, &identity) && !ftruncate(descriptor, 0);
+    timeline_is_open = descriptor >= 0 && os_identify_file(descriptor, &identity) &&
+                       os_set_file_size(descriptor, 0);
     if (!timeline_is_open) {
         const char *cause = errno == EINVAL ? "it must be a regular file" : strerror(errno);
         note_unchecked("timeline_file", "it could not be opened: %s", cause);
@@ -238,7 +223,7 @@ void timeline_close(void)
 void timeline_after_fork(void)
 {
     if (timeline_is_open)
-        close(descriptor);
+        os_close(descriptor);
     timeline_is_open = false;
     shared = (struct timeline_chunk){0};
     length = 0;

@@ -3,18 +3,17 @@
 #include "layer/twin/cache.h"
 
 #include "common/hash.h"
-#include "common/os.h"
 #include "layer/base/options.h"
+#include "os/clock.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/paths.h"
+#include "os/process.h"
+#include "os/strings.h"
 
-#include <dirent.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { MOST_BYTES = 256 << 20, MOST_ENTRIES = 4096, MOST_ENTRY_BYTES = 64 << 20 };
 /* A process trims at its first store, and whenever it has added this share of a limit. */
@@ -31,15 +30,12 @@ struct trailer {
 static bool add_folder(struct text *path)
 {
     const char *setting = option_text(SETTING_CACHE_DIR);
-    const char *base = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
-    if (!strcasecmp(setting, "none"))
+    if (equals_in_any_case(setting, "none"))
         return false;
-    if (strcasecmp(setting, "auto") != 0)
+    if (!equals_in_any_case(setting, "auto"))
         option_add_path(path, SETTING_CACHE_DIR);
-    else if (base && *base == '/')
-        text_format(path, "%s/cldiag", base);
-    else if (home && *home == '/')
-        text_format(path, "%s/.cache/cldiag", home);
+    else if (os_add_cache_folder(path))
+        text_add(path, "/cldiag");
     return path->length && !path->failed;
 }
 
@@ -55,26 +51,6 @@ static bool add_name(struct text *path, enum cache_kind kind, const void *key, s
 {
     text_format(path, "/%0*" PRIx64 "%s", HASH_DIGITS, hash_block(0, key, key_size), endings[kind]);
     return !path->failed;
-}
-
-/* A plan is code that will run, so nobody else may have had a hand in it. */
-static bool is_private(const struct stat *status)
-{
-    return S_ISREG(status->st_mode) && status->st_uid == geteuid() && !(status->st_mode & 077);
-}
-
-static bool read_entry(const char *path, struct text *entry)
-{
-    int descriptor = os_open(path, O_RDONLY | O_NOFOLLOW);
-    if (descriptor < 0)
-        return false;
-    struct stat status;
-    bool is_read = fstat(descriptor, &status) == 0 && is_private(&status) &&
-                   os_read_rest(descriptor, MOST_ENTRY_BYTES, entry);
-    if (is_read)
-        futimens(descriptor, NULL);
-    close(descriptor);
-    return is_read;
 }
 
 static bool cut_to_value(struct text *entry, const void *key, size_t key_size)
@@ -93,8 +69,10 @@ bool cache_load(enum cache_kind kind, const void *key, size_t key_size, struct t
 {
     struct text path = {0};
     value->length = 0;
+    /* A plan is code that will run, so nobody else may have had a hand in it. */
     bool found = add_folder(&path) && add_name(&path, kind, key, key_size) &&
-                 read_entry(text_string(&path), value) && cut_to_value(value, key, key_size);
+                 os_read_private_file(text_string(&path), MOST_ENTRY_BYTES, value) &&
+                 cut_to_value(value, key, key_size);
     if (!found)
         text_free(value);
     text_free(&path);
@@ -103,7 +81,7 @@ bool cache_load(enum cache_kind kind, const void *key, size_t key_size, struct t
 
 struct listed {
     char name[64];
-    struct timespec used;
+    uint64_t used;
     size_t size;
 };
 
@@ -119,50 +97,54 @@ static bool is_our_name(const char *name)
 
 static int latest_first(const void *first, const void *second)
 {
-    const struct timespec *a = &((const struct listed *)first)->used;
-    const struct timespec *b = &((const struct listed *)second)->used;
-    if (a->tv_sec != b->tv_sec)
-        return a->tv_sec < b->tv_sec ? 1 : -1;
-    return (a->tv_nsec < b->tv_nsec) - (a->tv_nsec > b->tv_nsec);
+    const struct listed *a = first, *b = second;
+    return (a->used < b->used) - (a->used > b->used);
 }
 
-static void list_entries(DIR *folder, struct text *list)
+struct listing {
+    const char *folder;
+    struct text entries, path;
+};
+
+static const char *path_of(struct listing *listing, const char *name)
 {
-    for (const struct dirent *file; (file = readdir(folder));) {
-        struct listed entry = {0};
-        struct stat status;
-        size_t length = strlen(file->d_name);
-        if (!is_our_name(file->d_name) || length >= sizeof entry.name ||
-            fstatat(dirfd(folder), file->d_name, &status, AT_SYMLINK_NOFOLLOW) ||
-            status.st_uid != geteuid())
-            continue;
-        memcpy(entry.name, file->d_name, length);
-        entry.used = status.st_mtim;
-        entry.size = (size_t)status.st_size;
-        text_add_bytes(list, (const char *)&entry, sizeof entry);
-    }
+    listing->path.length = 0;
+    text_format(&listing->path, "%s/%s", listing->folder, name);
+    return listing->path.failed ? "" : text_string(&listing->path);
+}
+
+static void list_entry(const char *name, void *state)
+{
+    struct listing *listing = state;
+    struct listed entry = {0};
+    struct os_file_facts facts;
+    size_t length = strlen(name);
+    if (!is_our_name(name) || length >= sizeof entry.name ||
+        !os_entry_facts(path_of(listing, name), &facts) || !facts.is_users_own)
+        return;
+    memcpy(entry.name, name, length);
+    entry.used = facts.modified_ns;
+    entry.size = (size_t)facts.size;
+    text_add_bytes(&listing->entries, (const char *)&entry, sizeof entry);
 }
 
 /* Removes the entries that were used longest ago, and leaves room until the next time. */
 static void trim_folder(const char *path)
 {
-    DIR *folder = opendir(path);
-    if (!folder)
-        return;
-    struct text list = {0};
-    list_entries(folder, &list);
-    struct listed *entries = (void *)list.data;
-    size_t count = list.length / sizeof *entries, bytes = 0;
+    struct listing listing = {.folder = path};
+    os_list_folder(path, false, list_entry, &listing);
+    struct listed *entries = (void *)listing.entries.data;
+    size_t count = listing.entries.length / sizeof *entries, bytes = 0;
     if (count)
         qsort(entries, count, sizeof *entries, latest_first);
     for (size_t i = 0; i < count; i++) {
         bytes += entries[i].size;
         if (bytes > MOST_BYTES - MOST_BYTES / TRIM_SHARE ||
             i >= MOST_ENTRIES - MOST_ENTRIES / TRIM_SHARE)
-            unlinkat(dirfd(folder), entries[i].name, 0);
+            os_remove_file(path_of(&listing, entries[i].name));
     }
-    text_free(&list);
-    closedir(folder);
+    text_free(&listing.entries);
+    text_free(&listing.path);
 }
 
 static bool is_time_to_trim(size_t bytes)
@@ -180,8 +162,8 @@ static void write_entry(const char *path, const struct text *entry)
     struct text draft = {0};
     text_format(&draft, "%s.%lx-%" PRIx64, path, os_process_id(), os_monotonic_ns());
     if (!draft.failed && (!os_write_private_file(text_string(&draft), entry->data, entry->length) ||
-                          rename(text_string(&draft), path) != 0))
-        unlink(text_string(&draft));
+                          !os_move_file(text_string(&draft), path)))
+        os_remove_file(text_string(&draft));
     text_free(&draft);
 }
 

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_TWIN_CACHE_H
 #define CLDIAG_TWIN_CACHE_H
 
-#include "common/text.h"
+#include "text/text.h"
 
 enum cache_kind { CACHE_PLAN, CACHE_MACROS, CACHE_RECIPE };
 

@@ -3,6 +3,7 @@
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
 #include "layer/source/option_words.h"
+#include "os/strings.h"
 
 #include <stdlib.h>
 
@@ -113,7 +114,7 @@ cl_program device_build_plan(struct target target, const struct twin_plan *plan,
 
 bool blame_compiler(struct setback *setback, const char *subject, const struct text *log)
 {
-    const char *error = strcasestr(text_string(log), "error");
+    const char *error = find_in_any_case(text_string(log), "error");
     struct span line = error ? take_line(&error) : span_of("");
     return setback_set(setback, "set dump_dir to see the source and the log, or " LEAVE_KERNEL_OUT,
                        "the device's compiler refused %s: %.*s", subject, (int)line.length,

@@ -1,11 +1,11 @@
 #include "layer/twin/macro_probe.h"
 
-#include "common/os.h"
 #include "common/span.h"
 #include "layer/base/driver.h"
 #include "layer/base/options.h"
 #include "layer/base/thread.h"
 #include "layer/base/unchecked.h"
+#include "os/clock.h"
 
 #include <stdlib.h>
 

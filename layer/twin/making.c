@@ -1,7 +1,6 @@
 #include "layer/twin/making.h"
 
 #include "layer/base/driver.h"
-#include "layer/base/large_stack.h"
 #include "layer/base/thread.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/devices.h"
@@ -9,8 +8,9 @@
 #include "layer/twin/cache.h"
 #include "layer/twin/launch.h"
 #include "layer/twin/plans.h"
+#include "os/large_stack.h"
+#include "os/threads.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 struct job {
@@ -141,14 +141,13 @@ struct twin *twin_make(const struct kernel *kernel, size_t device_index, unsigne
                                 .features = features,
                                 .local_size = local_size},
                       .twin = allocate(sizeof *job.twin)};
-    int cancel_state;
     setback_out_of_memory(&job.setback);
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
+    int cancel_state = os_hold_off_cancelling();
     thread_mute();
     if (job.twin)
         run_with_large_stack(run_job, &job);
     thread_unmute();
-    pthread_setcancelstate(cancel_state, NULL);
+    os_allow_cancelling(cancel_state);
     if (!job.twin || !job.twin->program) {
         note_kernel_unchecked(kernel, job.setback.remedy, "%s", job.setback.reason);
         if (job.twin)

@@ -1,10 +1,10 @@
 #include "layer/twin/plans.h"
 
-#include "common/os.h"
 #include "layer/base/options.h"
 #include "layer/twin/cache.h"
 #include "layer/twin/known_macros.h"
 #include "layer/twin/recipe_text.h"
+#include "os/files.h"
 
 /* An answer can open a branch that tests further names. */
 enum { MOST_ROUNDS = 8 };

@@ -2,14 +2,15 @@
 #include "layer/twin/twins.h"
 
 #include "common/lines.h"
-#include "common/os.h"
 #include "layer/base/options.h"
 #include "layer/base/thread.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/devices.h"
 #include "layer/twin/making.h"
+#include "os/process.h"
+#include "os/strings.h"
+#include "os/threads.h"
 
-#include <fnmatch.h>
 #include <stdlib.h>
 
 enum { MOST_SIZED_TWINS = 3 };
@@ -34,7 +35,7 @@ static bool is_named(const char *name)
     char *globs = duplicate(setting, strlen(setting) + 1), *rest = globs;
     bool matches = false;
     for (const char *glob; !matches && (glob = next_item(&rest, ",; \t"));)
-        matches = fnmatch(glob, name, 0) == 0;
+        matches = wildcards_match(glob, name);
     free(globs);
     return matches;
 }

@@ -1,14 +1,14 @@
 /* PyOpenCL gets an object's bytes through Python's buffer protocol, and holds the Py_buffer that
  * describes them while it calls OpenCL. That record is looked for in the calling frames and
  * behind their pointers, which finds temporaries too: no Python variable names those. */
-#include "layer/base/host_memory.h"
 #include "layer/base/python.h"
+#include "layer/base/region.h"
 #include "layer/base/table.h"
-#include "layer/base/unwind.h"
 #include "layer/report/python_stacks.h"
 #include "layer/types/host_number.h"
-
-#include <sys/types.h>
+#include "os/libraries.h"
+#include "os/probes.h"
+#include "os/unwind.h"
 
 enum { FRAMES_SEARCHED = 3, MOST_WORDS = 512 };
 enum { WITH_FORMAT_AND_STRIDES = 0x1c, MOST_DIMENSIONS = 64 };
@@ -17,10 +17,10 @@ enum { WITH_FORMAT_AND_STRIDES = 0x1c, MOST_DIMENSIONS = 64 };
 struct view {
     const void *bytes;
     void *object; /* NULL once it is released. */
-    ssize_t length, item_size;
+    ptrdiff_t length, item_size;
     int is_read_only, dimensions;
     const char *format;
-    ssize_t *shape, *strides, *suboffsets;
+    ptrdiff_t *shape, *strides, *suboffsets;
     void *internal;
 };
 
@@ -36,7 +36,7 @@ static bool take_view(struct view_search *search, const void *place)
 {
     struct view view;
     memcpy(&view, place, sizeof view);
-    if (view.bytes != search->bytes || !view.object || view.length < (ssize_t)search->size ||
+    if (view.bytes != search->bytes || !view.object || view.length < (ptrdiff_t)search->size ||
         view.item_size <= 0 || view.length % view.item_size || (unsigned)view.is_read_only > 1 ||
         (unsigned)view.dimensions > MOST_DIMENSIONS)
         return false;
@@ -56,7 +56,8 @@ static bool take_view_among(struct view_search *search, const uintptr_t *words, 
 static bool take_view_behind(struct view_search *search, uintptr_t word)
 {
     uintptr_t holder[2 + VIEW_WORDS];
-    return word % sizeof word == 0 && word > UINT16_MAX && host_copy(holder, word, sizeof holder) &&
+    return word % sizeof word == 0 && word > UINT16_MAX &&
+           os_copy_memory(holder, word, sizeof holder) &&
            take_view_among(search, holder, COUNT_OF(holder));
 }
 
@@ -65,7 +66,7 @@ static bool search_frame(struct view_search *search, const struct frame_register
     uintptr_t words[MOST_WORDS], word;
     size_t count =
         smaller((frame->callers_stack_pointer - frame->stack_pointer) / sizeof word, MOST_WORDS);
-    if (!host_copy(words, frame->stack_pointer, count * sizeof word))
+    if (!os_copy_memory(words, frame->stack_pointer, count * sizeof word))
         return false;
     if (take_view_among(search, words, count))
         return true;
@@ -110,9 +111,9 @@ static bool ask_object(struct call *call, const struct view_search *search,
     static void (*_Atomic release_buffer)(struct view * view);
     static void (*_Atomic clear_error)(void);
     if (!get_buffer) {
-        clear_error = python_symbol("PyErr_Clear");
-        release_buffer = python_symbol("PyBuffer_Release");
-        get_buffer = python_symbol("PyObject_GetBuffer");
+        clear_error = program_symbol("PyErr_Clear");
+        release_buffer = program_symbol("PyBuffer_Release");
+        get_buffer = program_symbol("PyObject_GetBuffer");
     }
     struct python_visit visit;
     if (!get_buffer || !release_buffer || !clear_error ||

@@ -1,8 +1,8 @@
 #include "layer/types/statement.h"
 
 #include "common/lines.h"
-#include "common/os.h"
 #include "layer/base/table.h"
+#include "os/files.h"
 
 #include <ctype.h>
 #include <string.h>

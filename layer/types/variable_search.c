@@ -2,10 +2,14 @@
  * agree on what is there: a second view of the bytes means that the program reinterprets them. */
 #include "layer/base/host_memory.h"
 #include "layer/base/unchecked.h"
-#include "layer/base/unwind.h"
 #include "layer/types/host_number.h"
 #include "layer/types/statement.h"
 #include "layer/types/variables.h"
+#include "os/debug_info.h"
+#include "os/layouts.h"
+#include "os/probes.h"
+#include "os/sanitizers.h"
+#include "os/unwind.h"
 
 /* Each read beyond the frames is a system call. */
 enum { MOST_READS = 64, MOST_ELEMENTS = 16 };
@@ -114,7 +118,7 @@ read_word(struct search *search, uintptr_t address, struct path path, uintptr_t 
 {
     /* A frame's variables may have no value yet. */
     if (path.is_in_frame && search->is_under_valgrind)
-        return host_copy(word, address, sizeof *word);
+        return os_copy_memory(word, address, sizeof *word);
     if (path.is_in_frame) {
         *word = *(const uintptr_t *)host_address(address);
         return true;
@@ -122,7 +126,7 @@ read_word(struct search *search, uintptr_t address, struct path path, uintptr_t 
     if (!search->reads_left)
         return false;
     search->reads_left--;
-    return host_copy(word, address, sizeof *word);
+    return os_copy_memory(word, address, sizeof *word);
 }
 
 /* NOLINTBEGIN(misc-no-recursion): layouts are trees of a bounded depth. */
@@ -257,7 +261,7 @@ bool find_variable_type(struct call *call, const void *pointer, size_t size,
     size_t count = unwind_registers(call->frame, frames, variables->count);
     struct search search = {.address = (uintptr_t)pointer,
                             .reads_left = MOST_READS,
-                            .is_under_valgrind = host_is_under_valgrind()};
+                            .is_under_valgrind = runs_under_valgrind()};
     search.has_template_argument = take_template_argument(variables, size, number);
     for (size_t i = 0; i < count && frames[i].return_address == stack->sites[i].address; i++)
         if (variables->sites[i])

@@ -1,21 +1,15 @@
 #include "layer/types/variables.h"
 
-#include "layer/base/unchecked.h"
-
-#ifdef CLDIAG_HAVE_LIBDW
-
 #include "common/hash.h"
 #include "layer/base/arena.h"
-#include "layer/base/large_stack.h"
 #include "layer/base/lock.h"
+#include "layer/base/unchecked.h"
 #include "layer/report/debug_info.h"
-#include "layer/report/scopes.h"
-#include "layer/types/locations.h"
 #include "layer/types/statement.h"
+#include "os/debug_info.h"
+#include "os/large_stack.h"
 
 #include <stdlib.h>
-
-enum { MAX_SCOPES = 96 };
 
 /* What has been read about a stack, a return address or a module. Under LOCK_SYMBOLS. */
 struct memo {
@@ -48,17 +42,19 @@ static struct memo *add_memo(const void *owner, uintptr_t address)
 }
 
 struct reader {
+    struct variable_visitor visitor; /* First, so that its address is the reader's. */
     struct variable_list *list;
-    struct code_point point;
     const char *statement;
+    struct symbols *symbols;
+    uint64_t offset;
+    struct code_place places[MAX_INLINED];
+    size_t place_count;
 };
 
-static void add_variable(const struct reader *reader, Dwarf_Die *entry)
+static void add_variable(struct variable_visitor *visitor, const struct debug_variable *variable)
 {
+    const struct reader *reader = (struct reader *)visitor;
     struct variable_list *list = reader->list;
-    struct location location;
-    if (!location_of(entry, &reader->point, &location))
-        return;
     if (list->count == list->capacity) {
         size_t capacity = 2 * list->capacity + 8;
         struct host_variable *items = realloc(list->items, capacity * sizeof *items);
@@ -69,77 +65,52 @@ static void add_variable(const struct reader *reader, Dwarf_Die *entry)
         list->items = items;
         list->capacity = capacity;
     }
-    const char *name = intern(string_attribute(entry, DW_AT_name));
-    list->items[list->count++] =
-        (struct host_variable){name,
-                               layout_of(entry),
-                               location,
-                               reader->statement,
-                               dw.dwarf_tag(entry) == DW_TAG_formal_parameter,
-                               statement_names(reader->statement, name)};
+    list->items[list->count++] = (struct host_variable){
+        variable->name,         variable->layout,
+        variable->location,     reader->statement,
+        variable->is_parameter, statement_names(reader->statement, variable->name)};
 }
 
-/* NOLINTBEGIN(misc-no-recursion): MAX_SCOPES bounds it. */
-static void add_scope(const struct reader *reader, Dwarf_Die *scope, bool only_named, int depth)
+static void enter_place(struct variable_visitor *visitor, size_t number)
 {
-    Dwarf_Die entry;
-    for (int end = dw.dwarf_child(scope, &entry); !end; end = dw.dwarf_siblingof(&entry, &entry)) {
-        int tag = dw.dwarf_tag(&entry);
-        if ((tag == DW_TAG_namespace || tag == DW_TAG_GNU_formal_parameter_pack) &&
-            depth < MAX_SCOPES)
-            add_scope(reader, &entry, only_named, depth + 1);
-        else if ((tag == DW_TAG_variable || tag == DW_TAG_formal_parameter) &&
-                 (!only_named ||
-                  statement_names(reader->statement, string_attribute(&entry, DW_AT_name))))
-            add_variable(reader, &entry);
-    }
-}
-/* NOLINTEND(misc-no-recursion) */
-
-/* The T of setArg<T>(index, const T &value) in opencl.hpp, or of set_arg<T> in Boost.Compute. */
-static const struct layout *template_argument(Dwarf_Die *function)
-{
-    const char *name = string_attribute(function, DW_AT_name);
-    if (!name || (strncmp(name, "setArg<", 7) != 0 && strncmp(name, "set_arg<", 8) != 0))
-        return NULL;
-    const struct layout *last = NULL;
-    Dwarf_Die entry;
-    for (int end = dw.dwarf_child(function, &entry); !end; end = dw.dwarf_siblingof(&entry, &entry))
-        if (dw.dwarf_tag(&entry) == DW_TAG_formal_parameter)
-            last = layout_of(&entry);
-    return last && last->is_reference && last->inner->uniform ? last->inner : NULL;
+    struct reader *reader = (struct reader *)visitor;
+    if (!number)
+        reader->place_count =
+            debug_describe(reader->symbols, reader->offset, reader->places, &(bool){false});
+    if (number < reader->place_count)
+        reader->statement = statement_at(reader->places[number].file, reader->places[number].line);
 }
 
-static void read_site(struct variable_list *list, struct module *module, Dwarf_Addr offset)
+static bool is_named_by_statement(struct variable_visitor *visitor, const char *name)
 {
-    struct reader reader = {.list = list};
-    Dwarf_Die unit, scopes[MAX_SCOPES];
-    if (!debug_info_unit(module, offset, &unit, &reader.point.address))
-        return;
-    size_t depth = find_scopes(&unit, reader.point.address, scopes, MAX_SCOPES);
-    if (!depth || depth == MAX_SCOPES)
-        return;
-    reader.point.function = &scopes[depth - 1];
-    reader.point.bias = module->bias + (uintptr_t)(offset - reader.point.address);
+    return statement_names(((struct reader *)visitor)->statement, name);
+}
 
-    struct frame frames[MAX_INLINED] = {{.offset = offset}};
-    size_t frame_count = debug_info_describe(module, frames, &(bool){false}), frame = 0;
-    reader.statement = statement_at(frames->file, frames->line);
-    for (Dwarf_Die *scope = scopes; scope < scopes + depth; scope++) {
-        Dwarf_Attribute attribute;
-        Dwarf_Die origin = *scope;
-        add_scope(&reader, scope, false, 0);
-        /* A function's static variables are not repeated in its inlined copies. */
-        if (dw.dwarf_formref_die(dw.dwarf_attr(scope, DW_AT_abstract_origin, &attribute), &origin))
-            add_scope(&reader, &origin, true, 0);
-        if (dw.dwarf_tag(scope) == DW_TAG_lexical_block)
-            continue;
-        if (!list->template_argument)
-            list->template_argument = template_argument(&origin);
-        add_scope(&reader, &unit, true, 0);
-        if (++frame < frame_count)
-            reader.statement = statement_at(frames[frame].file, frames[frame].line);
-    }
+/* setArg<T>(index, const T &value) in opencl.hpp, or set_arg<T> in Boost.Compute. */
+static bool is_first_wrapper(struct variable_visitor *visitor, const char *name)
+{
+    return !((struct reader *)visitor)->list->template_argument &&
+           (!strncmp(name, "setArg<", 7) || !strncmp(name, "set_arg<", 8));
+}
+
+static void note_template_argument(struct variable_visitor *visitor, const struct layout *value)
+{
+    if (value->is_reference && value->inner->uniform)
+        ((struct reader *)visitor)->list->template_argument = value->inner;
+}
+
+static void read_site(struct variable_list *list, struct module *module, uint64_t offset)
+{
+    struct reader reader = {.visitor = {.visit = add_variable,
+                                        .enter_place = enter_place,
+                                        .wants_variable = is_named_by_statement,
+                                        .wants_function = is_first_wrapper,
+                                        .visit_last_parameter = note_template_argument},
+                            .list = list,
+                            .symbols = debug_info_of(module),
+                            .offset = offset};
+    if (reader.symbols)
+        debug_visit_scopes(reader.symbols, module->bias, offset, &reader.visitor);
 }
 
 struct request {
@@ -179,15 +150,11 @@ static void read_globals(void *state)
 {
     struct request *request = state;
     struct module *module = (struct module *)request->subject;
-    Dwfl_Module *handle = debug_info_module(module);
-    if (!(request->memo = add_memo(module, 0)) || !handle)
+    struct symbols *symbols = debug_info_of(module);
+    if (!(request->memo = add_memo(module, 0)) || !symbols)
         return;
-    struct reader reader = {.list = &request->memo->list};
-    Dwarf_Addr bias;
-    for (Dwarf_Die *unit = NULL; (unit = dw.dwfl_module_nextcu(handle, unit, &bias));) {
-        reader.point.bias = module->bias + (uintptr_t)bias;
-        add_scope(&reader, unit, false, 0);
-    }
+    struct reader reader = {.visitor.visit = add_variable, .list = &request->memo->list};
+    debug_visit_globals(symbols, module->bias, &reader.visitor);
     if (reader.list->count)
         qsort(reader.list->items, reader.list->count, sizeof *reader.list->items,
               compare_addresses);
@@ -206,6 +173,10 @@ static const struct memo *read_once(const void *subject, void (*read)(void *requ
 
 const struct stack_variables *variables_of_stack(const struct stack *stack)
 {
+    if (debug_why_left_out()) {
+        note_unchecked("arg.type in C and C++", "%s", debug_why_left_out());
+        return NULL;
+    }
     const struct memo *memo = read_once(stack, read_stack);
     return memo ? &memo->stack : NULL;
 }
@@ -227,20 +198,3 @@ const struct host_variable *global_variable_at(uintptr_t address)
     const struct host_variable *last = after ? &memo->list.items[after - 1] : NULL;
     return last && address - last->location.offset < last->layout->size ? last : NULL;
 }
-
-#else
-
-const struct stack_variables *variables_of_stack(const struct stack *stack)
-{
-    (void)stack;
-    note_unchecked("arg.type in C and C++", "the layer was built without libdw");
-    return NULL;
-}
-
-const struct host_variable *global_variable_at(uintptr_t address)
-{
-    (void)address;
-    return NULL;
-}
-
-#endif

@@ -3,17 +3,7 @@
 #define CLDIAG_VARIABLES_H
 
 #include "layer/report/stacks.h"
-#include "layer/types/layouts.h"
-
-/* Other bases are DWARF's numbers of registers. */
-enum { BASE_NONE = -1, BASE_CALLERS_STACK = -2 };
-
-/* The address `base + offset`; with `is_value`, that is the variable's first word itself. */
-struct location {
-    int base;
-    bool is_value;
-    uintptr_t offset;
-};
+#include "os/debug_info.h"
 
 struct host_variable {
     const char *name;

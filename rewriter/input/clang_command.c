@@ -1,28 +1,25 @@
 #include "rewriter/input/clang_command.h"
 
-#include "common/os.h"
+#include "os/children.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/paths.h"
 #include "rewriter/input/device_macros.h"
 #include "rewriter/plan.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <spawn.h>
 #include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 enum { MOST_OUTPUT_BYTES = 64 << 20 };
 
 static char *folder;
-static word_list inputs;
+static size_t input_count;
 
 static void remove_inputs(void)
 {
-    EACH (path, inputs)
-        unlink(*path);
     if (folder)
-        rmdir(folder);
-    inputs = (word_list){0};
+        os_remove_tree(folder);
+    input_count = 0;
     folder = NULL;
 }
 
@@ -35,17 +32,18 @@ _Noreturn static void refuse_for_temporary_files(void)
 
 const char *clang_input(const char *text)
 {
-    const char *parent = getenv("TMPDIR");
-    if (!folder &&
-        !(folder = mkdtemp(formatted("%s/cldiag-XXXXXX", parent && *parent ? parent : "/tmp"))))
+    if (!folder) {
+        struct text made = {0};
+        os_add_absolute_path(&made, os_temporary_folder());
+        if (!os_make_temporary_folder(&made))
+            refuse_for_temporary_files();
+        folder = finished(&made);
+    }
+    const char *path = formatted("%s/%zu", folder, input_count++);
+    int descriptor = os_open_new(path);
+    if (descriptor < 0 || !os_write_all(descriptor, text, strlen(text)) || !os_close(descriptor))
         refuse_for_temporary_files();
-    struct text path = {0};
-    os_add_absolute_path(&path, formatted("%s/%zu", folder, inputs.count));
-    LIST_ADD(inputs, finished(&path));
-    int descriptor = os_open(inputs.items[inputs.count - 1], O_WRONLY | O_CREAT | O_EXCL);
-    if (descriptor < 0 || !os_write_all(descriptor, text, strlen(text)) || close(descriptor))
-        refuse_for_temporary_files();
-    return inputs.items[inputs.count - 1];
+    return path;
 }
 
 static char *first_error(const char *messages)
@@ -62,15 +60,8 @@ struct clang_result clang_run(word_list arguments)
     argv[0] = (char *)request.clang;
     memcpy(argv + 1, arguments.items, arguments.count * sizeof *argv);
 
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output_path, O_WRONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, messages_path, O_WRONLY, 0);
-    pid_t child;
-    int status = -1, error = posix_spawnp(&child, argv[0], &actions, NULL, argv, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    while (!error && waitpid(child, &status, 0) < 0 && errno == EINTR)
-        continue;
+    bool succeeded;
+    int error = child_run_into_files(argv, output_path, messages_path, &succeeded);
 
     struct text output = {0}, messages = {0};
     bool is_whole = os_read_file(output_path, MOST_OUTPUT_BYTES, &output);
@@ -82,8 +73,7 @@ struct clang_result clang_run(word_list arguments)
     if (!is_whole)
         refuse("leave this kernel out with the setting kernels",
                "its source has more than %d MiB after macros", MOST_OUTPUT_BYTES >> 20);
-    return (struct clang_result){status == 0, finished(&output),
-                                 first_error(text_string(&messages))};
+    return (struct clang_result){succeeded, finished(&output), first_error(text_string(&messages))};
 }
 
 word_list clang_language_arguments(const struct unit_request *unit)

@@ -1,13 +1,13 @@
 #include "rewriter/input/expansion.h"
 
-#include "common/os.h"
+#include "os/files.h"
+#include "os/strings.h"
 #include "rewriter/input/clang_command.h"
 #include "rewriter/input/device_macros.h"
 #include "rewriter/plan.h"
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #define EMBEDDED_FOLDER "/cldiag-embedded-headers"
 enum { MOST_HEADER_BYTES = 16 << 20, MOST_NESTING = 256 };
@@ -25,7 +25,7 @@ static char *normal_path(const char *folder, const char *path)
 {
     struct text normal = {0};
     char *rest = formatted("%s/%s", *path == '/' ? "" : folder, path);
-    for (const char *part; (part = strsep(&rest, "/"));) {
+    for (const char *part; (part = string_cut(&rest, "/"));) {
         if (!strcmp(part, ".."))
             while (normal.length && normal.data[--normal.length] != '/')
                 continue;
@@ -86,9 +86,9 @@ static struct clang_result preprocess(const struct unit_request *unit, bool keep
 static struct source_file *read_from_disk(struct unit_request *unit, const char *path)
 {
     struct text contents = {0};
-    struct stat facts;
-    if (!os_read_file(path, MOST_HEADER_BYTES, &contents) || stat(path, &facts) ||
-        facts.st_ctim.tv_sec * UINT64_C(1000000000) + facts.st_ctim.tv_nsec > unit->built_at)
+    struct os_file_facts facts;
+    if (!os_read_file(path, MOST_HEADER_BYTES, &contents) || !os_file_facts(path, &facts) ||
+        facts.changed_ns > unit->built_at)
         refuse("include it by a name that is written out, or leave it in place",
                "'%s' has changed since the program was built", path);
     struct source_file *file = make(sizeof *file);

@@ -1,5 +1,7 @@
 #include "rewriter/input/request.h"
 
+#include "os/files.h"
+#include "os/strings.h"
 #include "rewriter/plan.h"
 
 #include <ctype.h>
@@ -10,9 +12,7 @@ struct request request = {.clang = "clang", .address_bits = 64};
 
 static char *read_field(void)
 {
-    char *field = NULL;
-    size_t capacity = 0;
-    return getdelim(&field, &capacity, '\0', stdin) > 0 ? field : NULL;
+    return os_read_string(stdin);
 }
 
 static void add_file(struct unit_request *unit, const char *name, bool is_embedded)
@@ -35,7 +35,7 @@ static void take_unit_field(struct unit_request *unit, const char *key, char *va
     } else if (!strcmp(key, "text") && unit->files.count) {
         unit->files.items[unit->files.count - 1]->text = value;
     } else if (!strcmp(key, "defined")) {
-        char *name = strsep(&value, "=");
+        char *name = string_cut(&value, "=");
         *map_slot(&unit->expansions, name) = value ? value : "";
     } else if (!strcmp(key, "undefined")) {
         *map_slot(&unit->undefined, value) = value;

@@ -148,7 +148,7 @@ static char *shortened(const struct node *node)
 {
     struct text text = {0};
     for (const char *at = text_at(node, node->start); at < text_at(node, node->end); at++) {
-        if (text.length >= LONGEST_EXPRESSION && isascii(*at)) {
+        if (text.length >= LONGEST_EXPRESSION && (unsigned char)*at < 0x80) {
             text_add(&text, "...");
             break;
         }

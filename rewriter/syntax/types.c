@@ -1,5 +1,6 @@
 #include "rewriter/syntax/types.h"
 
+#include "os/strings.h"
 #include "rewriter/input/request.h"
 
 char *take_string(CXString string)
@@ -23,7 +24,7 @@ static char *bare_name(CXType type)
 {
     struct text name = {0};
     char *rest = take_string(clang_getTypeSpelling(type));
-    for (const char *word; (word = strsep(&rest, " "));) {
+    for (const char *word; (word = string_cut(&rest, " "));) {
         if (is_one_of(word, "const volatile restrict __global __local __constant __private "
                             "__generic __read_only __write_only __read_write"))
             continue;

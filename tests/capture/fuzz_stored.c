@@ -4,7 +4,7 @@
 #include "cli/console.h"
 #include "cli/replay/capture.h"
 #include "cli/stored/wording.h"
-#include "common/os.h"
+#include "os/files.h"
 
 #include <stdlib.h>
 #include <unistd.h>

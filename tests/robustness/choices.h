@@ -3,8 +3,8 @@
 #ifndef TESTS_ROBUSTNESS_CHOICES_H
 #define TESTS_ROBUSTNESS_CHOICES_H
 
-#include "common/text.h"
 #include "tests/support/case.h"
+#include "text/text.h"
 
 #include <stdbool.h>
 #include <stdint.h>

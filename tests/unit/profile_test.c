@@ -1,6 +1,6 @@
-#include "common/os.h"
 #include "common/profile_clinfo.h"
 #include "common/profile_lookup.h"
+#include "os/files.h"
 #include "tests/unit/unit.h"
 
 #define H200_FILE PROJECT_FOLDER "/config/profiles/nvidia-h200.txt"

@@ -1,5 +1,5 @@
 /* Texts, lines, spelling and paths. */
-#include "common/os.h"
+#include "common/placeholders.h"
 #include "common/spelling.h"
 #include "tests/unit/unit.h"
 
@@ -131,7 +131,7 @@ TEST(paths_expand)
 {
     struct text path = {0}, expected = {0};
     setenv("OMPI_COMM_WORLD_RANK", "7", 1);
-    os_add_expanded_path(&path, "%e.%p.%r.%%p.%x%");
+    add_expanded_path(&path, "%e.%p.%r.%%p.%x%");
     text_format(&expected, "unit_text.%d.7.%%p.%%x%%", (int)getpid());
     assert_text(&path, text_string(&expected));
     text_free(&expected);

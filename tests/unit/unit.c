@@ -1,6 +1,7 @@
 #include "tests/unit/unit.h"
 
-#include "common/os.h"
+#include "os/folders.h"
+#include "os/paths.h"
 
 #include <ftw.h>
 #include <stdio.h>

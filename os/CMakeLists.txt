@@ -1,0 +1,30 @@
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  message(FATAL_ERROR "os/ has no implementation for ${CMAKE_SYSTEM_NAME}")
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS linux/*.c)
+option(CLDIAG_USE_LIBDW "Read files and lines with libdw where it is installed" ON)
+find_path(CLDIAG_LIBDW_HEADERS elfutils/libdwfl.h)
+if(CLDIAG_USE_LIBDW AND CLDIAG_LIBDW_HEADERS)
+  file(GLOB dwarf_sources CONFIGURE_DEPENDS linux/dwarf/*.c)
+  list(FILTER sources EXCLUDE REGEX "/no_debug_info\\.c$")
+  include_directories(SYSTEM ${CLDIAG_LIBDW_HEADERS})
+else()
+  message(STATUS "Without libdw, frames are given as module and offset")
+endif()
+
+add_library(cldiag_os STATIC ${sources} ${dwarf_sources})
+target_compile_definitions(cldiag_os PRIVATE _GNU_SOURCE CLDIAG_MULTIARCH="${CMAKE_LIBRARY_ARCHITECTURE}")
+target_link_libraries(cldiag_os PUBLIC cldiag_text Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_options(cldiag_os PRIVATE -fno-plt)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+  # The stack cache goes out through the frame records of the layer, which holds this code too.
+  target_compile_options(cldiag_os PRIVATE -fno-omit-frame-pointer)
+endif()
+
+# Compiles what hot paths call into TARGET itself, where link-time optimisation can inline it.
+function(cldiag_inline_os target)
+  set(clock ${PROJECT_SOURCE_DIR}/os/linux/clock.c)
+  target_sources(${target} PRIVATE ${clock})
+  set_source_files_properties(${clock} PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+endfunction()
