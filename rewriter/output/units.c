@@ -54,6 +54,14 @@ static void add_parameters(struct text *out, struct heading heading,
     put(out, "%s)", added);
 }
 
+/* Its checks would make a compiler keep such a helper apart, and a work-item's state in memory. */
+static bool is_cheap_to_inline(const struct function *function)
+{
+    enum { MOST_COPIED_NODES = 200 };
+    return !function->calls_helpers &&
+           function->node_count * function->caller_count <= MOST_COPIED_NODES;
+}
+
 /* Its linkage is the twin's business, and attributes such as `pure` would no longer be true. */
 static void add_checked_heading(struct text *out, struct heading heading,
                                 const struct function *function)
@@ -61,7 +69,7 @@ static void add_checked_heading(struct text *out, struct heading heading,
     put(out, "%s", function->is_called_from_elsewhere ? "" : "CLD_STATIC ");
     if (has_word(heading.start, heading.end, "noinline __noinline__"))
         put(out, "__attribute__((noinline)) ");
-    else if (wants(TWIN_DEFERRED) || function->has_barrier ||
+    else if (wants(TWIN_DEFERRED) || function->has_barrier || is_cheap_to_inline(function) ||
              has_word(heading.start, heading.end, "always_inline __always_inline__"))
         put(out, "__attribute__((always_inline)) ");
     for (const char *at = heading.start, *next; at < heading.name; at = next) {

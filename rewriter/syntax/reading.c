@@ -289,6 +289,10 @@ static void read_call(struct node *node, CXCursor cursor)
     node->callee = reach(target);
     if (node->callee && node->callee->is_being_read)
         refuse_construct(node, "recursion");
+    if (node->callee) {
+        node->callee->caller_count++;
+        node->function->calls_helpers = true;
+    }
     for (int i = 0; i < clang_Cursor_getNumArguments(cursor); i++)
         add_argument(node, clang_Cursor_getArgument(cursor, i));
     if ((int)node->children.count != clang_Cursor_getNumArguments(cursor))
@@ -551,6 +555,7 @@ static struct node *read_node(struct function *function, struct node *parent, CX
                       .operation = "",
                       .name = ""};
     LIST_ADD(program.nodes, node);
+    function->node_count++;
     if (cursor.kind == CXCursor_VarDecl)
         read_declaration(node, cursor);
     else if (clang_isExpression(cursor.kind))

@@ -108,7 +108,8 @@ struct function {
     struct unit *unit;
     CXCursor cursor;
     bool is_called_from_elsewhere, is_being_read;
-    bool has_goto;
+    bool has_goto, calls_helpers;
+    size_t node_count, caller_count;
     const struct type *result;
     LIST(struct variable *) parameters;
     LIST(struct variable *) variables; /* With the parameters. */
