@@ -6,6 +6,7 @@
 #include "layer/base/unchecked.h"
 #include "layer/checks/argument_types.h"
 #include "layer/checks/numbers.h"
+#include "layer/source/builtin_types.h"
 #include "layer/state/memory.h"
 #include "layer/state/unseen.h"
 #include "os/probes.h"

@@ -4,6 +4,7 @@
 #include "layer/base/budget.h"
 #include "layer/base/host_memory.h"
 #include "layer/base/unchecked.h"
+#include "layer/source/builtin_types.h"
 #include "layer/state/memory.h"
 
 #include <stdlib.h>

@@ -8,7 +8,7 @@
 #include "layer/state/given_names.h"
 #include "layer/state/memory.h"
 #include "layer/trace/timeline.h"
-#include "layer/twin/launch.h"
+#include "layer/twin/reports.h"
 #include "os/clock.h"
 #include "os/strings.h"
 

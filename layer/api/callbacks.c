@@ -6,7 +6,7 @@
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
 #include "layer/checks/failures.h"
-#include "layer/twin/launch.h"
+#include "layer/twin/reports.h"
 
 #include <errno.h>
 #include <stdlib.h>

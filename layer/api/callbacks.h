@@ -3,7 +3,7 @@
 #define CLDIAG_CALLBACKS_H
 
 #include "layer/base/call.h"
-#include "layer/state/shadows.h"
+#include "layer/state/objects.h"
 
 /* Replaces a context's callback and its data with ones that also show the driver's messages. */
 void listen_to_driver(context_callback *notify, void **user_data);

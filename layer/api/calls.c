@@ -5,7 +5,7 @@
 #include "layer/base/unchecked.h"
 #include "layer/checks/failures.h"
 #include "layer/instrument/injection.h"
-#include "layer/report/python_stacks.h"
+#include "layer/report/stacks.h"
 #include "layer/trace/call_log.h"
 #include "layer/trace/decode.h"
 #include "layer/trace/recorder.h"

@@ -3,7 +3,7 @@
 #define CLDIAG_API_CONTEXTS_H
 
 #include "layer/base/call.h"
-#include "layer/state/shadows.h"
+#include "layer/state/objects.h"
 
 typedef cl_command_queue(CL_API_CALL *queue_maker)(cl_context, cl_device_id,
                                                    const cl_queue_properties *, cl_int *);

@@ -3,7 +3,7 @@
 #define CLDIAG_ENTRY_POINTS_H
 
 #include "layer/base/call.h"
-#include "layer/state/shadows.h"
+#include "layer/state/objects.h"
 
 /* `platform` may be NULL. False if memory ran out. */
 bool extension_remember(struct platform *platform, enum function function, void *address);

@@ -6,7 +6,7 @@
 
 #include "layer/base/call.h"
 #include "layer/base/driver.h"
-#include "layer/state/shadows.h"
+#include "layer/state/objects.h"
 
 struct wrapper {
     void *address;

@@ -16,7 +16,7 @@
 #include "layer/state/recordings.h"
 #include "layer/trace/device_times.h"
 #include "layer/trace/stats.h"
-#include "layer/twin/launch.h"
+#include "layer/twin/reports.h"
 #include "layer/twin/shadow_memory.h"
 
 #include <stdlib.h>

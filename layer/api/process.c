@@ -20,7 +20,7 @@
 #include "layer/trace/recorder.h"
 #include "layer/trace/stats.h"
 #include "layer/trace/timeline.h"
-#include "layer/twin/launch.h"
+#include "layer/twin/reports.h"
 #include "os/process.h"
 #include "os/sanitizers.h"
 #include "os/strings.h"

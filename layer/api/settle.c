@@ -5,7 +5,7 @@
 #include "layer/base/options.h"
 #include "layer/capture/capture.h"
 #include "layer/instrument/guards.h"
-#include "layer/twin/launch.h"
+#include "layer/twin/reports.h"
 
 void settle(struct call *call, bool may_wait)
 {

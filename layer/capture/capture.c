@@ -11,7 +11,7 @@
 #include "layer/capture/recording.h"
 #include "layer/instrument/guards.h"
 #include "layer/report/writing.h"
-#include "layer/twin/launch.h"
+#include "layer/twin/reports.h"
 
 #include <stdlib.h>
 

@@ -214,13 +214,3 @@ const char *code_save(struct stored_code *code, const struct snapshot_of_launch 
         code_free(code);
     return why;
 }
-
-void code_free(struct stored_code *code)
-{
-    for (size_t i = 0; i < code->unit_count; i++) {
-        free(code->units[i].folders);
-        free(code->units[i].headers);
-    }
-    free(code->units);
-    *code = (struct stored_code){0};
-}

@@ -6,6 +6,5 @@
 
 /* Returns NULL, or why it failed; `code` is then empty. */
 const char *code_save(struct stored_code *code, const struct snapshot_of_launch *snapshot);
-void code_free(struct stored_code *code);
 
 #endif

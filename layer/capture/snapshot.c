@@ -4,7 +4,6 @@
 #include "common/library_frames.h"
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
-#include "layer/capture/code.h"
 #include "layer/capture/host_writes.h"
 #include "layer/report/symbols.h"
 #include "layer/state/devices.h"
@@ -316,6 +315,16 @@ struct frame snapshot_host_line(const struct snapshot_of_launch *snapshot)
 {
     const struct frame *frame = users_frame(stack_frames(snapshot->stack));
     return frame ? *frame : (struct frame){0};
+}
+
+void code_free(struct stored_code *code)
+{
+    for (size_t i = 0; i < code->unit_count; i++) {
+        free(code->units[i].folders);
+        free(code->units[i].headers);
+    }
+    free(code->units);
+    *code = (struct stored_code){0};
 }
 
 void snapshot_release(struct snapshot_of_launch *snapshot)

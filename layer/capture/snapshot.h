@@ -55,6 +55,7 @@ struct snapshot_of_launch *snapshot_create(const struct command *command, uint64
                                            uint64_t nth);
 /* Keeps the first reason. */
 void snapshot_give_up(struct snapshot_of_launch *snapshot, const char *obstacle);
+void code_free(struct stored_code *code);
 void snapshot_release(struct snapshot_of_launch *snapshot);
 struct frame snapshot_host_line(const struct snapshot_of_launch *snapshot);
 

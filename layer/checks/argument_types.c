@@ -2,6 +2,7 @@
 
 #include "common/hash.h"
 #include "layer/checks/numbers.h"
+#include "layer/source/builtin_types.h"
 #include "os/probes.h"
 
 #include <stdio.h>

@@ -3,6 +3,7 @@
 #include "layer/checks/handles.h"
 #include "layer/checks/portability.h"
 #include "layer/checks/svm.h"
+#include "layer/source/builtin_types.h"
 #include "layer/state/devices.h"
 #include "layer/state/memory.h"
 #include "layer/state/unseen.h"

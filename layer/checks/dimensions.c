@@ -3,6 +3,7 @@
 #include "layer/checks/dimensions.h"
 
 #include "layer/report/report.h"
+#include "layer/source/builtin_types.h"
 
 /* 0 if the type's size is unknown. */
 static size_t element_count(const struct parameter *parameter, const struct memory *memory)

@@ -1,5 +1,7 @@
 #include "layer/checks/numbers.h"
 
+#include "layer/source/builtin_types.h"
+
 #include <stdlib.h>
 
 struct number_type parameter_numbers(const struct parameter *parameter)

@@ -2,6 +2,7 @@
 #ifndef CLDIAG_CHECK_NUMBERS_H
 #define CLDIAG_CHECK_NUMBERS_H
 
+#include "layer/source/builtin_types.h"
 #include "layer/state/signatures.h"
 
 /* Of a value parameter, or of what a pointer points to. The size is 0 for anything but numbers of

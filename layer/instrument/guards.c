@@ -7,6 +7,7 @@
 #include "layer/instrument/inspection.h"
 #include "layer/instrument/nan_sources.h"
 #include "layer/instrument/padding.h"
+#include "layer/source/builtin_types.h"
 #include "layer/state/memory.h"
 
 #include <stdlib.h>

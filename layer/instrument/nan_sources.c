@@ -1,6 +1,7 @@
 #include "layer/instrument/nan_sources.h"
 
 #include "layer/base/unchecked.h"
+#include "layer/source/builtin_types.h"
 
 static bool type_starts(const struct parameter *parameter, const char *stem)
 {

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_PROFILING_H
 #define CLDIAG_PROFILING_H
 
-#include "layer/state/shadows.h"
+#include "layer/state/objects.h"
 
 bool profiling_is_added(cl_command_queue_properties flags);
 /* CL_QUEUE_PROPERTIES of a list, and the list's size with its terminator. Takes NULL. */

@@ -3,7 +3,7 @@
 #ifndef CLDIAG_STAGING_H
 #define CLDIAG_STAGING_H
 
-#include "layer/state/shadows.h"
+#include "layer/state/objects.h"
 
 struct stage {
     struct stage *next;

@@ -2,8 +2,8 @@
 #ifndef CLDIAG_DRAFT_H
 #define CLDIAG_DRAFT_H
 
-#include "layer/report/report.h"
 #include "layer/report/sightings.h"
+#include "layer/report/stacks.h"
 
 enum { MAX_OBJECTS = 8, MAX_RELATED = 20 };
 

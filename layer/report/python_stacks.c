@@ -102,9 +102,3 @@ const struct stack *stack_with_python(const struct stack *native, bool may_wait)
     errno = saved_errno;
     return stack;
 }
-
-void capture_if_python_is_unlocked(struct call *call)
-{
-    if (python_caller() == PYTHON_RELEASED_LOCK && may_wait_for_python(call_stack(call)))
-        call->stack = stack_with_python(call->stack, true);
-}

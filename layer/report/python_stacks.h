@@ -3,7 +3,7 @@
 #define CLDIAG_PYTHON_STACKS_H
 
 #include "layer/base/python.h"
-#include "layer/report/stacks.h"
+#include "layer/report/stack.h"
 
 /* Kept once, for good, like a stack. */
 struct python_stack {
@@ -18,7 +18,5 @@ bool may_wait_for_python(const struct stack *stack);
 /* `native` itself where the thread has no Python frames, or they can't be read. `may_wait` is that
  * of python_enter. It leaves errno alone. */
 const struct stack *stack_with_python(const struct stack *native, bool may_wait);
-/* At the start of a call: later steps hold locks, and can't wait for the interpreter's. */
-void capture_if_python_is_unlocked(struct call *call);
 
 #endif

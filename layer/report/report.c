@@ -1,8 +1,9 @@
 /* Opens reports and fills them in. */
-#include "layer/report/draft.h"
+#include "layer/report/report.h"
 
 #include "common/hash.h"
 #include "layer/base/unchecked.h"
+#include "layer/report/draft.h"
 #include "layer/state/devices.h"
 #include "os/strings.h"
 

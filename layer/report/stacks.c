@@ -299,6 +299,12 @@ READS_OTHER_FRAMES const struct stack *stack_capture(struct thread *thread, enum
     return fill_set(thread, function, frame, set);
 }
 
+void capture_if_python_is_unlocked(struct call *call)
+{
+    if (python_caller() == PYTHON_RELEASED_LOCK && may_wait_for_python(call_stack(call)))
+        call->stack = stack_with_python(call->stack, true);
+}
+
 const struct stack *stack_from_signal(void *const *frames, size_t count)
 {
     lock_take(LOCK_STACKS);

@@ -3,35 +3,13 @@
 #ifndef CLDIAG_STACKS_H
 #define CLDIAG_STACKS_H
 
-#include "common/finding.h"
 #include "layer/base/call.h"
-#include "layer/base/table.h"
-#include "os/frame_rules.h"
-
-struct return_site {
-    uintptr_t address;
-    ptrdiff_t slot; /* Where the address is stored, from the caller's stack pointer. */
-    struct frame_rule rule;
-    struct module *module;
-};
-
-struct stack {
-    struct table_entry entry;
-    enum function function; /* The OpenCL function that was called. */
-    /* Sites before `telling_end`, at least one, must be in place; it is NULL if that can't be
-     * checked. Those before `fixed_end` have a `slot`; later ones lie beyond a frame that may vary
-     * in size. */
-    const struct return_site *telling_end, *fixed_end;
-    struct frames frames, native_frames; /* report/symbols.c; made on demand. */
-    /* Both NULL, or the thread's Python frames and the same stack without them. */
-    const struct python_stack *python;
-    const struct stack *native;
-    size_t count;
-    struct return_site sites[];
-};
+#include "layer/report/stack.h"
 
 /* `frame` is the caller's stack pointer. It leaves errno alone. */
 const struct stack *stack_capture(struct thread *thread, enum function function, const void *frame);
+/* At the start of a call: later steps hold locks, and can't wait for the interpreter's. */
+void capture_if_python_is_unlocked(struct call *call);
 /* From addresses taken in a signal handler. */
 const struct stack *stack_from_signal(void *const *frames, size_t count);
 

@@ -5,6 +5,7 @@
 #include "layer/base/lock.h"
 #include "layer/base/unchecked.h"
 #include "layer/report/draft.h"
+#include "layer/report/report.h"
 #include "layer/report/sinks.h"
 #include "layer/report/sites.h"
 #include "layer/report/symbols.h"

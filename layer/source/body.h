@@ -2,7 +2,7 @@
 #ifndef CLDIAG_BODY_H
 #define CLDIAG_BODY_H
 
-#include "layer/source/conditions.h"
+#include "layer/source/branches.h"
 #include "layer/source/flow.h"
 #include "layer/source/functions.h"
 

@@ -1,5 +1,6 @@
 #include "layer/source/body_walk.h"
 
+#include "layer/source/conditions.h"
 #include "layer/source/constant.h"
 #include "layer/source/lexer.h"
 #include "layer/source/number_use.h"

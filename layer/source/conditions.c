@@ -1,6 +1,5 @@
 #include "layer/source/conditions.h"
 
-#include "layer/source/body.h"
 #include "layer/source/lexer.h"
 
 /* In tokens. A longer expression counts as data, so that none is read again and again. */

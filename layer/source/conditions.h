@@ -5,33 +5,7 @@
 #ifndef CLDIAG_CONDITIONS_H
 #define CLDIAG_CONDITIONS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-/* What a value is computed from, as a set. Empty for a constant. */
-enum basis { BASIS_POSITION = 1 << 0, BASIS_ARGUMENTS = 1 << 1, BASIS_DATA = 1 << 2 };
-
-enum { MAX_BRANCHES = 16, MAX_BRANCH_NOTES = 8 };
-
-struct branch {
-    size_t end;
-    size_t else_end; /* 0 if no `else` is still to come. */
-    bool is_else;
-    size_t note_count;
-    struct {
-        uint32_t node;
-        unsigned facts;
-    } notes[MAX_BRANCH_NOTES]; /* What its first side does. */
-};
-
-struct conditions {
-    struct branch branches[MAX_BRANCHES]; /* Around the token being read, outermost first. */
-    size_t depth;
-    size_t skipped_until; /* A branch may have jumped this far. */
-};
-
-struct body;
+#include "layer/source/body.h"
 
 /* Of the expression from `start` to the next ',', ';' or closing bracket. */
 unsigned expression_basis(const struct body *body, size_t start);

@@ -3,7 +3,7 @@
 #define CLDIAG_INCLUDES_H
 
 #include "layer/source/options.h"
-#include "layer/source/outline.h"
+#include "layer/source/unit.h"
 
 struct included_file {
     const char *path;

@@ -1,12 +1,10 @@
 #include "layer/source/members.h"
 
-#include "layer/source/outline.h"
-
 #include <stdio.h>
 
 static bool keeps_elements;
 
-void outlines_keep_elements(void)
+void members_start_listing(void)
 {
     keeps_elements = true;
 }

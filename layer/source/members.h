@@ -4,7 +4,8 @@
 
 #include "layer/source/types.h"
 
-/* An empty list for a struct that is about to be read. NULL unless outlines keep elements. */
+void members_start_listing(void);
+/* An empty list for a struct that is about to be read. NULL before members_start_listing. */
 struct element *members_begin(struct workspace *work);
 /* Returns the list, or NULL if the member is not understood or there are too many. */
 struct element *members_add(struct element *list, const struct symbol *name, struct type type,

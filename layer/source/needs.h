@@ -2,7 +2,7 @@
 #ifndef CLDIAG_NEEDS_H
 #define CLDIAG_NEEDS_H
 
-#include "layer/source/outline.h"
+#include "layer/source/need.h"
 #include "layer/source/syntax.h"
 
 enum { MAX_NEEDS = 32 };

@@ -199,6 +199,11 @@ static struct outline *read_unit(const struct source_unit *unit, uint64_t *files
     return outline;
 }
 
+void outlines_keep_elements(void)
+{
+    members_start_listing();
+}
+
 struct outline *outline_read(const struct source_unit *unit)
 {
     uint64_t files_digest;

@@ -3,31 +3,8 @@
 #ifndef CLDIAG_OUTLINE_H
 #define CLDIAG_OUTLINE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-struct source_header {
-    char *name;
-    char *text;
-};
-
-/* One translation unit, as given to clBuildProgram or clCompileProgram. */
-struct source_unit {
-    char *text;
-    char *options; /* May be NULL. */
-    struct source_header *headers;
-    size_t header_count;
-    /* Set by source_unit_keep_files. The names are absolute paths. */
-    struct source_header *files;
-    size_t file_count;
-    char *folder;      /* The working directory; may be NULL. */
-    uint64_t built_at; /* Nanoseconds since 1970. */
-    /* Set by source_unit_read_now. The unit holds the outline, which may be NULL. */
-    bool was_read;
-    struct outline *outline;
-    uint64_t files_digest;
-};
+#include "layer/source/need.h"
+#include "layer/source/unit.h"
 
 struct outline_parameter {
     const char *name;
@@ -63,13 +40,6 @@ struct outline_kernel {
     bool may_follow_pointers; /* Ones that it finds in memory or makes from numbers. */
 };
 
-/* Something that not every device compiles. */
-struct outline_need {
-    const char *extension; /* "cl_khr_fp64" */
-    const char *token;     /* The evidence: "double", or the extension's name in a pragma. */
-    unsigned line;
-};
-
 struct outline;
 
 /* Before the first outline is read. */
@@ -90,18 +60,5 @@ bool source_unit_has_changed(const struct source_unit *unit);
 const struct outline_kernel *outline_kernel(const struct outline *outline, const char *name);
 /* One per extension. Uses under a test of the device's own macros are not needs. */
 const struct outline_need *outline_needs(const struct outline *outline, size_t *count);
-
-/* The size of a built-in scalar or vector type by the name that drivers give it, or 0. */
-size_t builtin_type_size(const char *type_name);
-
-/* A built-in scalar or vector type. */
-struct number_type {
-    uint8_t size; /* Of one lane. */
-    uint8_t lanes;
-    bool is_real, is_unsigned;
-};
-
-/* The same for the type, or for what it points to; zeros if that is none. Takes NULL. */
-struct number_type builtin_number_type(const char *type_name);
 
 #endif

@@ -3,6 +3,7 @@
 #include "layer/source/pointer_use.h"
 
 #include "layer/source/builtins.h"
+#include "layer/source/conditions.h"
 #include "layer/source/lexer.h"
 #include "layer/source/number_use.h"
 

@@ -3,8 +3,8 @@
 #ifndef CLDIAG_PREPROCESSOR_H
 #define CLDIAG_PREPROCESSOR_H
 
-#include "layer/source/outline.h"
 #include "layer/source/tokens.h"
+#include "layer/source/unit.h"
 
 struct preprocessed {
     /* They start with a ';', and end early at an #include that can't be found. */

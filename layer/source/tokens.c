@@ -1,7 +1,7 @@
 #include "layer/source/tokens.h"
 
 #include "common/hash.h"
-#include "layer/source/types.h"
+#include "layer/source/builtin_types.h"
 #include "text/text.h"
 
 #include <stdlib.h>

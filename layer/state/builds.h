@@ -3,7 +3,7 @@
 #define CLDIAG_BUILDS_H
 
 #include "layer/source/outline.h"
-#include "layer/state/shadows.h"
+#include "layer/state/objects.h"
 
 /* All the text that went into a build, enough to repeat it. Never changed once it is shared. */
 struct recipe {

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_DEVICES_H
 #define CLDIAG_DEVICES_H
 
-#include "layer/state/shadows.h"
+#include "layer/state/objects.h"
 
 /* These give shadows to whatever the driver lists. */
 void platforms_discover(void);

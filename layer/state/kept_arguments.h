@@ -3,7 +3,7 @@
 #ifndef CLDIAG_KEPT_ARGUMENTS_H
 #define CLDIAG_KEPT_ARGUMENTS_H
 
-#include "layer/state/shadows.h"
+#include "layer/state/objects.h"
 
 typedef cl_int(CL_API_CALL *pointer_setter)(cl_kernel, cl_uint, const void *);
 typedef cl_int(CL_API_CALL *exec_info_setter)(cl_kernel, cl_uint, size_t, const void *);

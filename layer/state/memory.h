@@ -2,7 +2,7 @@
 #ifndef CLDIAG_MEMORY_H
 #define CLDIAG_MEMORY_H
 
-#include "layer/state/shadows.h"
+#include "layer/state/objects.h"
 
 enum {
     KERNEL_ACCESS_FLAGS = CL_MEM_READ_WRITE | CL_MEM_READ_ONLY | CL_MEM_WRITE_ONLY,

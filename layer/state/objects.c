@@ -2,7 +2,6 @@
 
 #include "layer/base/arena.h"
 #include "layer/base/unchecked.h"
-#include "layer/state/shadows.h"
 
 #include <stddef.h>
 #include <stdlib.h>

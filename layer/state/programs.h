@@ -2,7 +2,7 @@
 #ifndef CLDIAG_STATE_PROGRAMS_H
 #define CLDIAG_STATE_PROGRAMS_H
 
-#include "layer/state/shadows.h"
+#include "layer/state/objects.h"
 
 /* Frees the earlier builds if no kernel uses them. */
 void program_prune_builds(struct program *program);

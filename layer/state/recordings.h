@@ -3,7 +3,7 @@
 #define CLDIAG_RECORDINGS_H
 
 #include "layer/base/table.h"
-#include "layer/state/shadows.h"
+#include "layer/state/objects.h"
 
 /* Of cl_khr_command_buffer and the extensions on top of it. */
 enum {

@@ -4,7 +4,7 @@
 
 #include "common/profile.h"
 #include "layer/base/region.h"
-#include "layer/state/objects.h"
+#include "layer/state/object.h"
 
 #define HANDLE(shadow) LOAD((shadow)->object.handle)
 

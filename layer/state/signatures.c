@@ -4,6 +4,7 @@
 #include "layer/base/table.h"
 #include "layer/base/thread.h"
 #include "layer/base/unchecked.h"
+#include "layer/source/builtin_types.h"
 #include "layer/state/devices.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef CLDIAG_UNSEEN_H
 #define CLDIAG_UNSEEN_H
 
-#include "layer/state/shadows.h"
+#include "layer/state/objects.h"
 
 #define TYPE_BIT(type) (1U << (type))
 enum { ALL_TYPES = TYPE_BIT(OBJECT_TYPE_COUNT) - 1 };

@@ -1,4 +1,5 @@
 #include "layer/base/host_memory.h"
+#include "layer/source/builtin_types.h"
 #include "layer/state/describe.h"
 #include "layer/state/memory.h"
 #include "layer/trace/decode.h"

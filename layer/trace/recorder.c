@@ -2,7 +2,7 @@
 
 #include "layer/base/unchecked.h"
 #include "layer/report/sinks.h"
-#include "layer/source/outline.h"
+#include "layer/source/builtin_types.h"
 #include "layer/state/signatures.h"
 #include "layer/trace/decode.h"
 #include "os/files.h"

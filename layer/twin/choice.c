@@ -1,5 +1,7 @@
 /* Which twin a launch gets: the one that the rules ask for, or a lighter one that fits. */
 #include "layer/twin/checked.h"
+#include "layer/twin/making.h"
+#include "layer/twin/twins.h"
 
 #include "layer/base/unchecked.h"
 #include "layer/state/devices.h"

@@ -3,7 +3,9 @@
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
 #include "layer/state/devices.h"
+#include "layer/twin/making.h"
 #include "layer/twin/pending.h"
+#include "layer/twin/twins.h"
 
 #include <stdlib.h>
 

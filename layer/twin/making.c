@@ -6,8 +6,8 @@
 #include "layer/state/devices.h"
 #include "layer/trace/dump.h"
 #include "layer/twin/cache.h"
-#include "layer/twin/launch.h"
 #include "layer/twin/plans.h"
+#include "layer/twin/spares.h"
 #include "os/large_stack.h"
 #include "os/threads.h"
 

@@ -2,7 +2,8 @@
 
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
-#include "layer/twin/launch.h"
+#include "layer/twin/reports.h"
+#include "layer/twin/twins.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,6 @@
 
 #include "layer/base/driver.h"
 #include "layer/base/unchecked.h"
-#include "layer/twin/launch.h"
 
 #include <stdlib.h>
 

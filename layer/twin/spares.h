@@ -2,7 +2,7 @@
 #ifndef CLDIAG_TWIN_SPARES_H
 #define CLDIAG_TWIN_SPARES_H
 
-#include "layer/twin/twins.h"
+#include "layer/twin/twin.h"
 
 /* A kernel object, which one launch at a time may give arguments. */
 struct twin_kernel {
@@ -26,6 +26,9 @@ struct report_buffer *report_buffer_take(struct twin *twin, const struct context
 /* These two take NULL. */
 void twin_kernel_return(struct twin *twin, struct twin_kernel *kernel);
 void report_buffer_return(struct twin *twin, struct report_buffer *buffer);
+
+/* Releases the kernel objects and buffers that a twin keeps for its launches. Takes NULL. */
+void twin_launches_free(struct twin_launches *spare);
 
 static inline size_t report_size(const struct twin *twin)
 {

@@ -2,23 +2,10 @@
 #ifndef CLDIAG_TWINS_H
 #define CLDIAG_TWINS_H
 
-#include "common/twin/protocol.h"
-#include "layer/state/signatures.h"
-
-struct twin {
-    struct twin_plan plan;
-    unsigned features;
-    cl_program program;          /* Built for one device. Its kernel has the original's name. */
-    struct twin_launches *spare; /* launch.c */
-    struct text bytes;           /* The plan's. */
-    struct recipe *recipe;       /* What it was made from, for the sites of findings. */
-    unsigned references;
-};
+#include "layer/twin/twin.h"
 
 /* Whether the setting `kernels` names it. */
 bool twin_is_wanted(const struct kernel *kernel);
-void note_kernel_unchecked(const struct kernel *kernel, const char *remedy, const char *format, ...)
-    PRINTF_LIKE(3);
 
 /* `local_size` has three numbers, or is NULL. Returns a reference. If there can be no twin, notes
  * the kernel, the reason and the remedy as unchecked, and returns NULL, quickly from then on. It

@@ -5,6 +5,7 @@
 #include "layer/base/region.h"
 #include "layer/base/table.h"
 #include "layer/report/python_stacks.h"
+#include "layer/report/stacks.h"
 #include "layer/types/host_number.h"
 #include "os/libraries.h"
 #include "os/probes.h"

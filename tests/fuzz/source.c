@@ -1,4 +1,5 @@
 /* The input is SOURCE@OPTIONS@HEADER@TYPE NAME. */
+#include "layer/source/builtin_types.h"
 #include "layer/source/outline.h"
 #include "tests/fuzz/fuzz.h"
 

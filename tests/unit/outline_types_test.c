@@ -1,4 +1,5 @@
 /* Kernels' parameters, their sizes, and what a source needs of a device. */
+#include "layer/source/builtin_types.h"
 #include "layer/source/outline.h"
 #include "tests/unit/unit.h"
 
