@@ -129,7 +129,8 @@ static void CL_CALLBACK on_report(cl_event read, cl_int status, void *state)
 {
     struct relay *relay = state;
     cl_event handle = HANDLE(relay->callback.event);
-    (void)status;
+    relay->callback.notifier = read;
+    relay->callback.notifier_status = status;
     call_back(relay, handle, CL_COMPLETE);
     driver.clReleaseEvent(handle);
     driver.clReleaseEvent(read);
@@ -152,6 +153,8 @@ static bool postpone_until_report(struct relay *relay, cl_event handle)
 static void CL_CALLBACK on_event(cl_event handle, cl_int status, void *state)
 {
     struct relay *relay = state;
+    relay->callback.notifier = handle;
+    relay->callback.notifier_status = status;
     order_event_reached(relay->callback.event, status);
     if (!options.checks_kernels || status != CL_COMPLETE || !postpone_until_report(relay, handle))
         call_back(relay, handle, status);
@@ -164,8 +167,9 @@ cl_int relay_event_callback(struct call *call, struct event *event, cl_int type,
     struct relay *relay = allocate(sizeof *relay);
     if (!relay)
         return driver.clSetEventCallback(handle, type, notify, user_data);
-    *relay = (struct relay){
-        .callback = {call_stack(call), event}, .notify_event = notify, .user_data = user_data};
+    *relay = (struct relay){.callback = {.registered = call_stack(call), .event = event},
+                            .notify_event = notify,
+                            .user_data = user_data};
     object_hold(&event->object);
     event->object.pending_callbacks++;
     cl_int status = driver.clSetEventCallback(handle, type, on_event, relay);
@@ -202,7 +206,7 @@ cl_int relay_destructor(struct call *call, struct memory *memory, memory_destruc
     struct relay *relay = allocate(sizeof *relay);
     if (!relay)
         return driver.clSetMemObjectDestructorCallback(HANDLE(memory), notify, user_data);
-    *relay = (struct relay){.callback = {call_stack(call), NULL},
+    *relay = (struct relay){.callback.registered = call_stack(call),
                             .notify_destruction = notify,
                             .user_data = user_data,
                             .is_part_of_storage = memory != memory->root};

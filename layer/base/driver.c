@@ -99,6 +99,10 @@ char *driver_parameter_text(cl_kernel kernel, cl_uint index, cl_kernel_arg_info 
 
 cl_int driver_event_status(cl_event event)
 {
+    /* rusticl 22.3 holds an event's lock during its callbacks. */
+    const struct callback *callback = current_thread ? current_thread->callback : NULL;
+    if (callback && event && callback->notifier == event)
+        return callback->notifier_status;
     cl_int status = CL_QUEUED;
     if (driver.clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status,
                               NULL))

@@ -45,6 +45,8 @@ struct thread {
 struct callback {
     const struct stack *registered;
     struct event *event; /* NULL in a destructor callback. */
+    cl_event notifier;   /* The one that the driver calls back for, which may be the layer's. */
+    cl_int notifier_status;
 };
 
 extern _Thread_local struct thread *current_thread __attribute__((tls_model("initial-exec")));
