@@ -8,7 +8,6 @@ Twins and legal programs must run as they do without the layer, and it must stay
 except about what a legal program names under `// unchecked:`; `allowed` there leaves that to
 the device.
 Every program also runs with `fast_paths = off`, which must make no difference.
-TEST_FEWER_TWINS=1 turns the kernel rules off for mistakes of the host, which saves a compilation.
 """
 import os
 import re
@@ -22,7 +21,6 @@ HERE = Path(__file__).resolve().parent
 RULES = dict(re.findall(r'^RULE\(\w+,\s+\w+,\s+"(.*?)",\s+\w+,\s+(\w+),',
                         (harness.ROOT / "common/rules.def").read_text(), re.M))
 SURVIVED = {"object.released", "object.invalid", "arg.released"}
-HOST_CHECKS = "all,-kernel.*" if os.environ.get("TEST_FEWER_TWINS") else "all"
 
 
 class Case(harness.TestCase):
@@ -50,7 +48,8 @@ class Case(harness.TestCase):
 class Legal(Case):
     def check(self, source):
         self.skip_known_fault(source)
-        for checks in ("standard", "all"):
+        in_kernel = source.name.startswith("kernel-") or heading(source, "unchecked")
+        for checks in ("standard", "all" if in_kernel else harness.HOST_CHECKS):
             self.check_correct(harness.compile_program(source), variables(source), checks,
                                heading(source, "unchecked"))
         self.check_correct(harness.compile_program(source),
@@ -62,7 +61,7 @@ class Mistakes(Case):
         self.skip_known_fault(source)
         rules, env = heading(source, "rule"), variables(source)
         in_kernel = any(rule.startswith(("kernel.", "guard.")) for rule in rules)
-        checks = "all" if in_kernel else HOST_CHECKS
+        checks = "all" if in_kernel else harness.HOST_CHECKS
         self.check_correct(harness.compile_program(source, "-DFIXED"), env, checks)
 
         standard = all(RULES[rule] == "true" for rule in rules)

@@ -145,7 +145,7 @@ class Table(harness.TestCase):
 
         _, bare, _ = self.run_past_crashes(self.skip, self.judge_crash, mistakes=[], layer=False)
         quiet, rows, stray = self.run_past_crashes(self.skip, self.judge_crash, mistakes=[],
-                                                   checks="all")
+                                                   checks=harness.HOST_CHECKS)
         self.assertGreater(quiet.summary["calls"], 0)
         for line, row in rows.items():
             self.judge_legal(row, bare[line])

@@ -90,6 +90,7 @@ class Launches(harness.TestCase):
         self.play({"store_to_read_only": ("guard.read-only", "out")}, checks=BOUNDS + ",+guard.*")
 
     def test_races_say_how_to_mend_them(self):
+        self.need_rule("kernel.race")
         self.play({"apart_in_one_buffer": None,
                    "race_across_groups": ("kernel.race", "out[0]", "two work-groups"),
                    "race_at_far_end": ("kernel.race", "out[1048575]"),
@@ -97,11 +98,13 @@ class Launches(harness.TestCase):
                    "race_through_two_parameters": ("kernel.race",)}, checks=INSIDE)
 
     def test_past_the_shadow_limit_part_is_checked(self):
+        self.need_rule("kernel.race")
         run = self.play({"race_across_groups": ("kernel.race",), "race_at_far_end": None},
                         checks=INSIDE, shadow_limit=1)
         self.assertUnchecked(run, "move", "shadow_limit")
 
     def test_a_twin_that_does_not_fit_gives_way_to_a_lighter_one(self):
+        self.need_rule("kernel.race")
         run = self.play({"race_in_large_tile": ("kernel.race", "tile"),
                          "overrun_of_largest_tile": ("kernel.bounds", "tile[-1]")}, checks=INSIDE)
         self.assertUnchecked(run, "mirror", "kernel.race", "local memory")

@@ -21,6 +21,7 @@ class Example(harness.TestCase):
         self.assertNotIn("specification", self.finding(run, "object.leak"))
 
     def test_both_mistakes_inside_kernels_are_found(self):
+        self.need_rule("kernel.race")
         examples = harness.ROOT / "examples"
         (self.folder / "smooth.cl").write_bytes((examples / "smooth.cl").read_bytes())
         run = self.launch(harness.compile_program(examples / "smooth.c"), checks="all")

@@ -11,7 +11,8 @@ from support import harness
 SOURCE = Path(__file__).resolve().parent / "random_program.c"
 FIRST, COUNT = map(int, os.environ.get("TEST_SEEDS", "1:30").split(":"))
 SEEDS_A_PROCESS = 30
-MODES = [{"checks": "standard"}, {"checks": "all"}, {"checks": "standard", "fast_paths": "off"}]
+MODES = [{"checks": "standard"}, {"checks": harness.HOST_CHECKS},
+         {"checks": "standard", "fast_paths": "off"}]
 
 
 def transcripts(run):

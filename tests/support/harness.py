@@ -31,6 +31,8 @@ SKIPPED = 77  # A program's exit status when the device lacks what it needs.
 EMULATED = bool(os.environ.get("TEST_EMULATED"))  # Under qemu-user: scripts/test aarch64.
 NO_TLS_GUESS = "intercept_tls_get_addr=0"  # See "Beside other tools" in docs/limits.md.
 PLACES_IN_MEMORY = re.compile(r"0x[0-9a-f]+|\d{12,}|(?:(?<=touched byte )|(?<=host read byte ))\d+")
+# For programs whose subject is the host. TEST_FEWER_TWINS=1 saves a compilation for each kernel.
+HOST_CHECKS = "all,-kernel.*" if os.environ.get("TEST_FEWER_TWINS") else "all"
 limits_file_size = unittest.skipIf(EMULATED, "qemu makes /proc/self/maps by writing a file")
 
 
@@ -263,6 +265,11 @@ class TestCase(unittest.TestCase):
             self.skipTest("the device lacks what the program needs")
         self.assertEqual(result.status, status, str(result))
         return result
+
+    def need_rule(self, rule):
+        reason = known_fault(f"unchecked/{rule}")
+        if reason:
+            self.skipTest(reason)
 
     def finding(self, result, rule):
         """The one finding of `rule`."""
