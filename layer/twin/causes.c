@@ -103,8 +103,8 @@ static bool has_rounded_range(struct report *report, const struct overrun *overr
     for (cl_uint i = 0; !is_rounded && i < fault->launch->operand_count; i++) {
         const struct operand *operand = &fault->launch->operands[i];
         for (size_t d = 0; !is_rounded && operand->is_integer && d < shape->dimensions; d++) {
-            is_rounded =
-                is_padding(fault, d, operand->number) && fault->size % operand->number == 0;
+            is_rounded = operand->number > 1 && is_padding(fault, d, operand->number) &&
+                         fault->size % operand->number == 0;
             count = is_rounded ? operand->number : count;
             dimension = d;
         }

@@ -69,6 +69,7 @@ class Launches(harness.TestCase):
         scenes = ("waited_by_polling", "waited_by_callback", "waited_by_event", "last_of_thousands")
         for checks in (BOUNDS, INSIDE):
             self.play(dict.fromkeys(scenes, ("kernel.bounds", "out[32]")), checks=checks)
+            self.assertNotIn("rounded up", self.found["waited_by_event"]["help"])
 
     def test_a_launch_from_a_callback_is_checked_or_said_not_to_be(self):
         run = self.launch(harness.compile_program(SOURCE), "callback_launches", checks=BOUNDS)
