@@ -1,0 +1,1 @@
+cldiag_python_test(structure test_structure.py)
