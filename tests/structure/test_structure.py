@@ -82,7 +82,8 @@ class Structure(unittest.TestCase):
         for command, unit in one_of_each_target.items():
             path = Path(unit["file"])
             folder = next((x for x in PRODUCT if path.is_relative_to(harness.ROOT / x)), None)
-            if not folder:
+            output = Path(unit["directory"], unit["command"].split(" -o ")[1].split()[0])
+            if not folder or output.is_relative_to(harness.BUILD / "tests"):
                 continue
             seen.add(folder)
             done = subprocess.run([*shlex.split(command), "-fsyntax-only", "-xc", "-"], input=probe,
