@@ -6,7 +6,7 @@
 struct origins origins;
 
 /* Later objects share the last bit. */
-enum { LAST_ORIGIN_BIT = 60 };
+enum { LAST_ORIGIN_BIT = 59 };
 
 static origin_set bit_of(uint32_t object)
 {
@@ -75,7 +75,9 @@ origin_set origins_of_place(const struct place *place)
 {
     if (place->pointer)
         return origins_of(place->pointer);
-    return place->space == SPACE_LOCAL ? bit_of(place->variable->object) : 0;
+    return place->space == SPACE_LOCAL     ? bit_of(place->variable->object)
+           : place->space == SPACE_PRIVATE ? ORIGIN_PRIVATE
+                                           : 0;
 }
 
 static origin_set origins_of_address(const struct node *operand)

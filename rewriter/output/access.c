@@ -59,13 +59,29 @@ bool access_is_checked(const struct access *access)
            access->tracked || access->may_have_attached_bits || has_shadows(access);
 }
 
+static bool may_move_in_private(const struct access *access)
+{
+    bool may_be_private =
+        access->space == SPACE_PRIVATE ||
+        (access->space == SPACE_GENERIC && (access->origins & (ORIGIN_PRIVATE | ORIGIN_LOST)));
+    return may_be_private &&
+           (!access->is_proven || (access->may_have_attached_bits && access->has_subscript));
+}
+
 void access_begin(struct text *out, struct access *access)
 {
-    char *address = formatted("%s(%s)", address_macro(access->space), access->address);
+    access->at = temporary();
+    if (access->root && access->space == SPACE_PRIVATE) {
+        put(out, "cld_u64 %s = (cld_size)%s - (cld_size)&%s; ", access->at, access->address,
+            access->root->name);
+        return;
+    }
+    char *address = formatted(
+        "%s(%s)", may_move_in_private(access) ? "CLD_MOVED_ADDRESS" : address_macro(access->space),
+        access->address);
     if ((access->origins & (ORIGIN_LOST | ORIGIN_NULL)) && access->space != SPACE_PRIVATE)
         put(out, "if (!%s.id) %s = cld_find_%s(cld_s, %s); ", access->object, access->object,
             space_names[access->space], address);
-    access->at = temporary();
     put(out, "cld_u64 %s = %s - %s.base; ", access->at, address, access->object);
 }
 

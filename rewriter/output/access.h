@@ -14,6 +14,8 @@ struct access {
     struct variable *tracked;    /* A private variable whose written bytes are known. */
     bool may_have_attached_bits; /* Its object may bring that knowledge along. */
     const char *address;
+    const struct variable *root; /* If no pointer lies between it and the address. */
+    bool has_subscript;
     const char *object, *at; /* Names, from access_begin on. */
     size_t bytes, alignment;
     uint64_t mask;

@@ -43,6 +43,7 @@ static const char *spell(struct text *out, struct target *target, struct node *n
             target->access.address = text;
         if (node->kind == NODE_SUBSCRIPT) {
             const char *index = temporary();
+            target->access.has_subscript = true;
             put(out, "cld_index %s = ", index);
             emit_index(out, subscript_index(node));
             put(out, "; ");
@@ -73,6 +74,7 @@ static bool find_target(struct node *node, struct target *target)
         .origins = origins_of_place(place),
         .tracked = variable && variable->may_be_unwritten ? variable : NULL,
         .may_have_attached_bits = place->pointer && place->pointer->holds_tracked_address,
+        .root = variable,
         .bytes = place->bytes,
         .alignment = place->alignment,
         .mask = place->has_unknown_lanes ? UINT64_MAX : place->mask,

@@ -26,6 +26,18 @@
 #endif
 #define CLD_CONSTANT_ADDRESS(pointer) ((cld_u64)(cld_size)(pointer))
 
+/* For a pointer that may have been moved within a private variable. Intel's CPU compiler crashes if
+ * it sees that such a number is the same for all work-items. */
+#ifdef cl_intel_vec_len_hint
+#define CLD_MOVED_ADDRESS(pointer)                                                                 \
+    ({                                                                                             \
+        __typeof__(((void)0, (pointer))) volatile cld_moved = (pointer);                           \
+        CLD_ADDRESS(cld_moved);                                                                    \
+    })
+#else
+#define CLD_MOVED_ADDRESS CLD_ADDRESS
+#endif
+
 #if __OPENCL_C_VERSION__ >= 200
 #define CLD_GROUP_SIZE get_enqueued_local_size
 #else

@@ -42,6 +42,7 @@ enum node_kind {
 
 /* The objects that a pointer may have come from: a bit for each of the first shared ones. */
 typedef uint64_t origin_set;
+#define ORIGIN_PRIVATE (UINT64_C(1) << 60)
 #define ORIGIN_MISALIGNED (UINT64_C(1) << 61)
 #define ORIGIN_NULL (UINT64_C(1) << 62)
 #define ORIGIN_LOST (UINT64_C(1) << 63) /* It has been an integer, or in memory. */

@@ -40,6 +40,16 @@ kernel void odd_constructs(global float *out, global const float *real, global e
     ROW(2) = moved + b + c + d + list[10 + g % 20] + (trace(&r, g) ? r.whole + 1 : 0);
 }
 
+/* Indexes that all work-items share. */
+float pick(const float *p, int i) { return p[i]; }
+
+kernel void shared_indexes(global float *out, global const int *in)
+{
+    int index = in[0] & 1, whole[2] = {2, 3}, *moved = whole + index;
+    float real[2] = {2, 3};
+    out[get_global_id(0)] = whole[index] + moved[-index] + pick(real, index);
+}
+
 /* Whole groups take each jump, and each slot has one owner. */
 kernel void cooperation(global int *out, global int *fresh, local int *t)
 {
