@@ -69,7 +69,8 @@ static bool has_source(struct job *job)
            setback_set(&job->setback, "run on a device that has one", "the device has no compiler");
 }
 
-static void dump_twin(const struct job *job, const struct text *log)
+/* Before the build, which a driver may not survive. Returns the suffix for the log. */
+static struct text dump_sources(const struct job *job)
 {
     static _Atomic unsigned dumped;
     const struct twin_plan *plan = &job->twin->plan;
@@ -86,8 +87,7 @@ static void dump_twin(const struct job *job, const struct text *log)
         suffix.length = stem;
     }
     text_add(&suffix, ".log");
-    dump_file(program, text_string(&suffix), text_string(log), log->length);
-    text_free(&suffix);
+    return suffix;
 }
 
 static bool matches_kernel(struct job *job)
@@ -102,11 +102,13 @@ static bool matches_kernel(struct job *job)
 static bool build_program(struct job *job)
 {
     struct twin *twin = job->twin;
-    struct text log = {0};
+    struct text log = {0}, log_suffix = dumps_programs() ? dump_sources(job) : (struct text){0};
     twin->recipe = recipe_share(job->kernel->signature->build->recipe);
     twin->program = device_build_plan(job->order.target, &twin->plan, job->order.recipe, &log);
     if (dumps_programs())
-        dump_twin(job, &log);
+        dump_file(kernel_program(job->kernel), text_string(&log_suffix), text_string(&log),
+                  log.length);
+    text_free(&log_suffix);
     if (!twin->program)
         blame_compiler(&job->setback, "the kernel with checks added", &log);
     text_free(&log);
