@@ -1,4 +1,5 @@
 """Stacks and fingerprints, for programs built in the ways that programs are shipped."""
+import re
 import shutil
 import subprocess
 import unittest
@@ -86,7 +87,8 @@ class Stacks(SceneTest):
             for scene in ("shrinking", "same_depth", "coroutines", "signals"):
                 with self.subTest(flags=flags, scene=scene):
                     cached, unwound = (
-                        self.launch(program, scene, repeat=0, fast_paths=fast).stderr
+                        re.sub(r"==\d+==", "", self.launch(program, scene, repeat=0,
+                                                           fast_paths=fast).stderr)
                         for fast in ("on", "off"))
                     self.assertGreaterEqual(unwound.count("cldiag: error"), 4)
                     self.assertEqual(cached, unwound)

@@ -11,6 +11,9 @@ from support import harness
 HERE = Path(__file__).resolve().parent
 KERNELS = (HERE / "kernels.cl").read_text()
 
+not_sanitized = unittest.skipIf(harness.cmake_variable("CLDIAG_SANITIZE"),
+                                "optimised variables then have no place in the debug information")
+
 
 class Types(harness.TestCase):
     def check(self, source, *command):
@@ -35,10 +38,12 @@ class Types(harness.TestCase):
                         "('rows' of 'on_heap')", "arg_size is 8, and the int has 4 bytes",
                         "filled from an array of double ('global_samples')")
 
+    @not_sanitized
     def test_optimised_c(self):
         self.check_c("-O2")
 
     @unittest.skipUnless(shutil.which("clang"), "needs Clang")
+    @not_sanitized
     def test_c_from_clang(self):
         for level in ("-O0", "-O2"):
             with self.subTest(level):
@@ -48,6 +53,7 @@ class Types(harness.TestCase):
                                 harness.cmake_variable("CLDIAG_OPENCL_LOADER")], check=True)
                 self.check(HERE / "variables.c", self.folder / "program")
 
+    @not_sanitized
     def test_optimised_cpp(self):
         source = HERE / "wrappers.cpp"
         self.assertSays(self.check(source, harness.compile_program(source, "-O2")), "('wrong')")
