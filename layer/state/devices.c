@@ -3,6 +3,7 @@
 #include "layer/base/driver.h"
 #include "layer/base/thread.h"
 #include "layer/base/unchecked.h"
+#include "os/threads.h"
 
 #include <stdlib.h>
 
@@ -54,15 +55,40 @@ void platforms_discover(void)
     list_platforms(handles);
 }
 
+static _Atomic unsigned listings_under_way;
+
+void device_listing_begin(void)
+{
+    listings_under_way++;
+}
+
+void device_listing_end(void)
+{
+    listings_under_way--;
+}
+
+/* While one thread's listing starts a device, PoCL 3 gives it to the others, and crashes if they
+ * query it. The wait has an end, since a driver may be calling us from inside its listing. */
+static void await_listings(void)
+{
+    enum { NAP_NS = 1000000, MOST_NAPS = 5000 };
+    for (int naps = 0; listings_under_way && naps < MOST_NAPS; naps++)
+        nap(NAP_NS);
+}
+
 void devices_discover(cl_platform_id platform, cl_device_type type)
 {
     cl_device_id handles[MAX_LISTED] = {0};
     cl_uint count = 0;
-    if (driver.clGetDeviceIDs(platform, type, MAX_LISTED, handles, &count) != CL_SUCCESS)
-        return;
-    for (size_t i = 0; i < smaller(count, MAX_LISTED); i++)
-        if (handles[i] && !object_in_use(handles[i], OBJECT_DEVICE))
+    device_listing_begin();
+    cl_int status = driver.clGetDeviceIDs(platform, type, MAX_LISTED, handles, &count);
+    device_listing_end();
+    for (size_t i = 0; status == CL_SUCCESS && i < smaller(count, MAX_LISTED); i++) {
+        if (handles[i] && !object_in_use(handles[i], OBJECT_DEVICE)) {
+            await_listings();
             device_create(handles[i], NULL, NULL);
+        }
+    }
 }
 
 void devices_discover_all(void)

@@ -9,6 +9,10 @@ void platforms_discover(void);
 void devices_discover(cl_platform_id platform, cl_device_type type);
 void devices_discover_all(void);
 
+/* Around each call in which a driver may start its devices. */
+void device_listing_begin(void);
+void device_listing_end(void);
+
 /* `parent` and `created` are NULL for a root device. */
 struct device *device_create(cl_device_id handle, struct device *parent,
                              const struct stack *created);

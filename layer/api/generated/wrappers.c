@@ -81,7 +81,13 @@ static cl_int CL_API_CALL wrap_clGetDeviceIDs(cl_platform_id platform, cl_device
         check_id_query(&call, "devices", num_entries, devices, num_devices);
     }
     if (call_goes_on(&call)) {
+        if (!call.skips_steps) {
+            device_listing_begin();
+        }
         call.status = driver.clGetDeviceIDs(platform, device_type, num_entries, devices, num_devices);
+        if (!call.skips_steps) {
+            device_listing_end();
+        }
     }
     if (call_succeeded(&call)) {
         devices_discover(platform, device_type);
@@ -442,8 +448,12 @@ static cl_context CL_API_CALL wrap_clCreateContextFromType(const cl_context_prop
     if (call_goes_on(&call)) {
         if (!call.skips_steps) {
             listen_to_driver(&notify, &notify_data);
+            device_listing_begin();
         }
         result = UNLIKELY(call.skips_steps) ? driver.clCreateContextFromType(properties, device_type, pfn_notify, user_data, &call.status) : driver.clCreateContextFromType(properties, device_type, notify, notify_data, &call.status);
+        if (!call.skips_steps) {
+            device_listing_end();
+        }
     }
     if (call_succeeded(&call)) {
         record_context(&call, result);
