@@ -25,43 +25,87 @@ static const char *lasting(struct text *text)
     return string;
 }
 
-/* Where an absolute path lies in the capture. Drivers can't take a -I folder with blanks or quotes.
- */
+/* Adds "/NAME" for each step of `path` but those that ".." takes back, whose folders a capture may
+ * lack. Drivers can't take a -I folder with blanks or quotes. Returns how far the path climbs. */
+static size_t add_steps(struct text *place, const char *path, bool is_folder)
+{
+    size_t root = place->length, climbs = 0;
+    for (size_t length; (length = strcspn(path += strspn(path, "/"), "/")); path += length) {
+        struct span part = {path, length};
+        if (span_is(part, "..")) {
+            climbs += place->length == root;
+            while (place->length > root && place->data[--place->length] != '/') {
+            }
+        } else if (!span_is(part, ".")) {
+            text_add_char(place, '/');
+            for (size_t i = 0; i < length; i++) {
+                bool is_odd = (unsigned char)path[i] <= ' ' || strchr("\"'\\", path[i]);
+                text_add_char(place, is_odd && (is_folder || path[length]) ? '_' : path[i]);
+            }
+        }
+    }
+    return climbs;
+}
+
+/* Where an absolute path lies in the capture. */
 static const char *place_of(const struct saving *saving, const char *path, bool is_folder)
 {
     struct text place = {0};
     text_format(&place, "include%.0zu", saving->number > 1 ? saving->number : 0);
-    size_t root = place.length;
-    for (size_t length; (length = strcspn(path += strspn(path, "/"), "/")); path += length) {
-        struct span part = {path, length};
-        if (span_is(part, "..")) {
-            while (place.length > root && place.data[--place.length] != '/') {
-            }
-        } else if (!span_is(part, ".")) {
-            text_add_char(&place, '/');
-            for (size_t i = 0; i < length; i++) {
-                bool is_odd = (unsigned char)path[i] <= ' ' || strchr("\"'\\", path[i]);
-                text_add_char(&place, is_odd && (is_folder || path[length]) ? '_' : path[i]);
-            }
-        }
-    }
+    add_steps(&place, path, is_folder);
     return lasting(&place);
 }
 
-/* Makes an #include of an absolute path find the capture's copy. */
+/* The name in the next #include that has a literal one. Its start is NULL at the end. */
+static struct span next_included_name(const char *source)
+{
+    for (const char *at = source; (at = strchr(at, '#'));) {
+        at += 1 + strspn(at + 1, " \t");
+        if (strncmp(at, "include", strlen("include")) != 0)
+            continue;
+        at += strlen("include") + strspn(at + strlen("include"), " \t");
+        size_t length = *at ? strcspn(at + 1, *at == '<' ? ">\r\n" : "\"\r\n") : 0;
+        if ((*at == '"' || *at == '<') && at[1 + length] == (*at == '<' ? '>' : '"'))
+            return (struct span){at + 1, length};
+    }
+    return (struct span){0};
+}
+
+static bool is_given_header(const struct source_unit *unit, struct span name)
+{
+    for (size_t i = 0; i < unit->header_count; i++)
+        if (span_is(name, unit->headers[i].name))
+            return true;
+    return false;
+}
+
+/* The name by which an #include finds the capture's copy. */
+static void add_included_name(struct text *text, const struct saving *saving, struct span name)
+{
+    char *path = string_copy_up_to(name.start, name.length);
+    struct text steps = {0};
+    if (!path || is_given_header(saving->unit, name)) {
+        text_add_bytes(text, name.start, name.length);
+    } else if (*path == '/') {
+        const char *place = place_of(saving, path, false);
+        text_add(text, place ? place : path);
+    } else {
+        for (size_t climbs = add_steps(&steps, path, false); climbs; climbs--)
+            text_add(text, "../");
+        text_add(text, text_string(&steps) + (steps.length > 0));
+    }
+    text->failed |= steps.failed;
+    text_free(&steps);
+    free(path);
+}
+
 static bool save_source(const struct saving *saving, const char *file, const char *source)
 {
     struct text text = {0};
-    for (const char *word; saving->unit->file_count && (word = strstr(source, "include"));) {
-        const char *quote = word + strlen("include") + strspn(word + strlen("include"), " \t");
-        size_t length =
-            (*quote == '"' || *quote == '<') && quote[1] == '/' ? strcspn(++quote, "\">\r\n") : 0;
-        char *path = length ? string_copy_up_to(quote, length) : NULL;
-        const char *place = path ? place_of(saving, path, false) : NULL;
-        text_add_bytes(&text, source, (size_t)(quote - source));
-        text_add(&text, place ? place : "");
-        source = quote + (place ? length : 0);
-        free(path);
+    for (struct span name; saving->unit->file_count && (name = next_included_name(source)).start;) {
+        text_add_bytes(&text, source, (size_t)(name.start - source));
+        add_included_name(&text, saving, name);
+        source = name.start + name.length;
     }
     text_add(&text, source);
     if (file)

@@ -279,8 +279,11 @@ static void headers(void)
     char here[2048], text[4096];
     mkdir("lib", 0777);
     mkdir("lib/inner", 0777);
-    write_file("lib/inner/first.h", "#include \"../second.h\"\n#define FIRST 1\n");
-    write_file("lib/second.h", "#define SECOND 20\n");
+    mkdir("lib/Jo's own", 0777);
+    mkdir("lib/empty", 0777);
+    write_file("lib/inner/first.h",
+               "#include \"../empty/../Jo's own/second one.h\"\n#define FIRST 1\n");
+    write_file("lib/Jo's own/second one.h", "#define SECOND 20\n");
     write_file("third.h", "#define THIRD 300\n");
     REQUIRE(getcwd(here, sizeof here));
     snprintf(
