@@ -67,6 +67,20 @@ def take_failures(function: Any) -> List[Failure]:
     return failures
 
 
+def address_of(pyopencl_object: Any) -> int:
+    """A pyopencl.array.Array stands for its memory, which an empty one lacks."""
+    memory = getattr(pyopencl_object, "base_data", pyopencl_object)
+    if memory is None:
+        return 0
+    return int(memory.svm_ptr if hasattr(memory, "svm_ptr") else memory.int_ptr)
+
+
+def rules_of(marker: Any) -> List[str]:
+    given = [*marker.args, *marker.kwargs.values()] or ["*"]
+    return [str(rule) for rules in given
+            for rule in (rules if isinstance(rules, (list, tuple, set)) else [rules])]
+
+
 class Annotations:
     """The fixture `cldiag`. Without the layer it does nothing."""
 
@@ -75,7 +89,7 @@ class Annotations:
 
     def name(self, pyopencl_object: Any, name: str) -> None:
         if self._layer:
-            self._layer.name(pyopencl_object.int_ptr, encode(name))
+            self._layer.name(address_of(pyopencl_object), encode(name))
 
     def expect(self, rule: str) -> None:
         if self._layer:
@@ -117,8 +131,8 @@ class Listener:
     def pytest_runtest_setup(self, item: "pytest.Item") -> Generator[None, Any, None]:
         self.layer.test_begin(encode(item.nodeid))
         for marker in item.iter_markers("cldiag_expect"):
-            for rule in [*marker.args, *marker.kwargs.values()] or ["*"]:
-                self.layer.expect(encode(str(rule)))
+            for rule in rules_of(marker):
+                self.layer.expect(encode(rule))
         yield
 
     @outermost
@@ -148,7 +162,12 @@ class Listener:
             call.excinfo = ours
         outcome = yield
         if text and call.excinfo is not ours:
-            outcome.get_result().sections.append(("cldiag", text))
+            report = outcome.get_result()
+            # The skip of a unittest.TestCase has replaced our failure.
+            if report.skipped and not hasattr(report, "wasxfail"):
+                report.outcome, report.longrepr = "failed", text
+            else:
+                report.sections.append(("cldiag", text))
 
 
 def pytest_addoption(parser: "pytest.Parser") -> None:

@@ -4,6 +4,7 @@ import unittest
 
 import numpy as np
 import pyopencl as cl
+import pyopencl.array
 import pytest
 
 
@@ -31,6 +32,21 @@ def test_right_passed(cldiag):
 @pytest.mark.cldiag_expect("memory.bounds")
 def test_meant_passed():
     read(17)
+
+
+@pytest.mark.cldiag_expect(["memory.bounds", "memory.*"])
+def test_list_passed():
+    read(17)
+
+
+def test_array_failed(cldiag):
+    queue = cl.CommandQueue(cl.Context(cl.get_platforms()[0].get_devices()[:1]))
+    cldiag.name(cl.array.empty(queue, 0, np.uint8), "nothing")
+    cldiag.name(cl.SVM(np.zeros(1)), "plain memory")
+    cells = cl.array.to_device(queue, np.zeros(16, np.uint8))
+    cldiag.name(cells, "cells")
+    with contextlib.suppress(cl.Error):
+        cl.enqueue_copy(queue, np.empty(17, np.uint8), cells.data)
 
 
 @pytest.mark.cldiag_expect("memory.bounds")
@@ -61,3 +77,7 @@ def test_teardown_error(bad_end):
 class TestOld(unittest.TestCase):
     def test_unittest_failed(self):
         read(17)
+
+    def test_skips_too_late_failed(self):
+        read(17)
+        self.skipTest("the device is too small")

@@ -25,8 +25,8 @@ class Pytest(harness.TestCase):
                                   run.stdout, re.M)
             self.assertEqual([name for outcome, name in outcomes if outcome.lower() not in name],
                              ["test_teardown_error"], run.stdout)
-            self.assertSays(run.stdout, "4 failed, 3 passed, 1 skipped, 1 xfailed", "1 error",
-                            "[memory.bounds]", "'weights'", "there was none")
+            self.assertSays(run.stdout, "6 failed, 4 passed, 1 skipped, 1 xfailed", "1 error",
+                            "[memory.bounds]", "'weights'", "'cells'", "there was none")
             self.assertIn("test_it.py::test_too_long_failed[40]",
                           [finding.get("test") for finding in run.findings])
 
