@@ -4,7 +4,7 @@
 
 /* Something that not every device compiles. */
 struct outline_need {
-    const char *extension; /* "cl_khr_fp64" */
+    const char *extension; /* "cl_khr_fp64", or a feature of OpenCL C 3.0 */
     const char *token;     /* The evidence: "double", or the extension's name in a pragma. */
     unsigned line;
 };

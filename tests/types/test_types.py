@@ -12,7 +12,7 @@ HERE = Path(__file__).resolve().parent
 KERNELS = (HERE / "kernels.cl").read_text()
 
 not_sanitized = unittest.skipIf(harness.cmake_variable("CLDIAG_SANITIZE"),
-                                "optimised variables then have no place in the debug information")
+                                "it hides optimised variables, and Clang lacks its runtime")
 
 
 class Types(harness.TestCase):
