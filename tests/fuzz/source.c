@@ -38,8 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const struct outline_need *needs = outline_needs(outline, &count);
     for (size_t i = 0; i < count; i++) {
         struct span name = span_of(needs[i].extension);
-        require(span_starts(name, "cl_") || span_starts(name, "cles_") ||
-                    span_starts(name, "__opencl_c_"),
+        require(span_starts(name, "cl_") || span_starts(name, "__opencl_c_"),
                 "a need is an extension or a feature");
         require(*needs[i].token && needs[i].line, "a need has its evidence");
     }
