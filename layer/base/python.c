@@ -1,5 +1,6 @@
 #include "layer/base/python.h"
 
+#include "layer/base/table.h"
 #include "os/libraries.h"
 #include "os/threads.h"
 
@@ -25,6 +26,8 @@
     X(void *, PyObject_GetAttr, (void *, void *));                                                 \
     X(void *, PyUnicode_InternFromString, (const char *));                                         \
     X(const char *, PyUnicode_AsUTF8AndSize, (void *, ptrdiff_t *));                               \
+    X(void *, PyUnicode_AsEncodedString, (void *, const char *, const char *));                    \
+    X(const char *, PyBytes_AsString, (void *));                                                   \
     X(void *, PyInterpreterState_Head, (void));                                                    \
     X(void *, PyInterpreterState_Main, (void));                                                    \
     X(void *, PyInterpreterState_ThreadHead, (void *));                                            \
@@ -157,10 +160,22 @@ static void *borrow(void *object, enum attribute attribute)
     return value == py.none ? NULL : value;
 }
 
+/* Python keeps the bytes of a path that it could not decode as lone surrogates. */
+static const char *undecoded(void *string)
+{
+    py.PyErr_Clear();
+    void *bytes = py.PyUnicode_AsEncodedString(string, "utf-8", "surrogateescape");
+    const char *kept = bytes ? intern(py.PyBytes_AsString(bytes)) : NULL;
+    py.Py_DecRef(bytes);
+    return kept;
+}
+
 static const char *borrow_string(void *code, enum attribute attribute)
 {
     void *value = borrow(code, attribute);
     const char *string = value ? py.PyUnicode_AsUTF8AndSize(value, NULL) : NULL;
+    if (value && !string)
+        string = undecoded(value);
     if (!string)
         py.PyErr_Clear();
     return string ? string : "?";

@@ -1,5 +1,6 @@
 """Python frames, wherever a script may call OpenCL from."""
 import os
+import shutil
 import subprocess
 import sys
 import unittest
@@ -37,6 +38,11 @@ class Frames(harness.TestCase):
     def test_the_users_frame_outlasts_a_small_depth(self):
         (frame,) = self.scene("overread", stack_depth=1).findings[0]["stack"]
         self.assertOwnLines([frame], "overread")
+
+    def test_a_path_that_python_could_not_decode(self):
+        copy = shutil.copy(SCRIPT, self.folder / "größe.py")
+        run = self.launch(PYTHON, "-B", "-X", "utf8=0", copy, "overread", env={"LC_ALL": "C"})
+        self.assertRegex(run.stderr, r"at overread \(größe.py:\d+\)\n +\d+ \| cl.enqueue_copy")
 
     def test_callback(self):
         (finding,) = self.scene("callback").findings
