@@ -33,6 +33,7 @@ struct entry {
 
 struct slot {
     uint64_t key, first;
+    int64_t spare; /* For KEY_ALL_INPUTS: how many more launches have it in the second recording. */
 };
 
 static void must_succeed(bool has_succeeded)
@@ -145,10 +146,12 @@ static bool survey(struct matching *matching, struct recording *recording, size_
         matching->is_in_order &= !entry.stream && loaded.launch.number > last;
         matching->counts[side]++;
         progress_show("reading launch", matching->counts[0] + matching->counts[1], 0);
-        if (side) {
-            make_keys(&loaded.launch, entry.keys);
-            put(matching->entries, matching->counts[side], &entry, sizeof entry);
-        }
+        make_keys(&loaded.launch, entry.keys);
+        if (side)
+            put(matching->entries, matching->counts[1], &entry, sizeof entry);
+        else
+            put(matching->wanted, matching->counts[0], &entry.keys[KEY_ALL_INPUTS],
+                sizeof *entry.keys);
     }
     loaded_free(&loaded);
     return !recording->why.length;
@@ -169,37 +172,63 @@ static void link_entries(struct matching *matching, struct table *streams)
                 continue;
             uint64_t place = find_slot(matching, entry.keys[key], &slot);
             entry.next_with_key[key] = slot.first == number ? 0 : slot.first;
-            put(matching->slots, place, &(struct slot){entry.keys[key], number}, sizeof slot);
+            slot = (struct slot){entry.keys[key], number, slot.spare + 1};
+            put(matching->slots, place, &slot, sizeof slot);
         }
         put(matching->entries, number, &entry, sizeof entry);
         progress_show("indexing launch", matching->counts[1] - number, matching->counts[1]);
     }
 }
 
+static void subtract_wanted(const struct matching *matching)
+{
+    for (uint64_t number = 1, key; number <= matching->counts[0]; number++) {
+        struct slot slot;
+        get(matching->wanted, number, &key, sizeof key);
+        uint64_t place = find_slot(matching, key, &slot);
+        slot.spare--;
+        if (slot.key)
+            put(matching->slots, place, &slot, sizeof slot);
+    }
+}
+
 bool matching_prepare(struct matching *matching, struct recording recordings[2])
 {
     struct table second_streams = {.value_size = sizeof(uint64_t)};
-    *matching = (struct matching){temporary_file(),
-                                  temporary_file(),
-                                  .has_files = true,
-                                  .first_unmatched = 1,
-                                  .streams.value_size = sizeof(uint64_t),
+    *matching = (struct matching){temporary_file(),     temporary_file(),
+                                  temporary_file(),     .has_files = true,
+                                  .first_unmatched = 1, .streams.value_size = sizeof(uint64_t),
                                   .is_in_order = true};
     bool is_read = survey(matching, &recordings[0], 0, &matching->streams) &&
                    survey(matching, &recordings[1], 1, &second_streams);
-    if (is_read && !matching->is_in_order)
+    if (is_read && !matching->is_in_order) {
         link_entries(matching, &second_streams);
+        subtract_wanted(matching);
+    }
     table_free(&second_streams);
     return is_read;
 }
 
-/* Those that are taken drop out of the chain, so each is passed only once. */
+/* A mere guess must leave alone what a later launch matches exactly. */
+static bool is_free_for(const struct matching *matching, const struct entry *entry, enum key key)
+{
+    struct slot exact = {.spare = 1};
+    if (!entry->is_taken && key >= KEY_VALUES)
+        find_slot(matching, entry->keys[KEY_ALL_INPUTS], &exact);
+    return !entry->is_taken && exact.spare > 0;
+}
+
+/* Those that are not free drop out of the chain, so each is passed only once. */
 static uint64_t first_free_with(const struct matching *matching, enum key key, uint64_t value)
 {
     struct slot slot;
     uint64_t place = find_slot(matching, value, &slot), first = slot.first;
-    for (struct entry entry; slot.first && (entry = entry_at(matching, slot.first)).is_taken;)
+    while (slot.first) {
+        struct entry entry = entry_at(matching, slot.first);
+        if (is_free_for(matching, &entry, key))
+            break;
         slot.first = entry.next_with_key[key];
+    }
     if (slot.first != first)
         put(matching->slots, place, &slot, sizeof slot);
     return slot.first;
@@ -253,6 +282,7 @@ void matching_free(struct matching *matching)
     if (matching->has_files) {
         os_close(matching->entries);
         os_close(matching->slots);
+        os_close(matching->wanted);
     }
     table_free(&matching->streams);
 }

@@ -11,7 +11,8 @@
 #include "cli/merge/table.h"
 
 struct matching {
-    int entries, slots; /* Descriptors. */
+    int entries, slots; /* Descriptors of the second recording's index. */
+    int wanted;         /* Of the first recording's exact keys. */
     bool has_files;
     uint64_t counts[2]; /* Of launches. */
     uint64_t slot_count;

@@ -380,6 +380,19 @@ static void threads(void)
         pthread_join(workers[i], NULL);
 }
 
+/* Each job has a queue of its own, so only its contents tell which it is. */
+static void jobs(void)
+{
+    for (const char *amount = variant; *amount; amount++) {
+        cl_command_queue queue = clCreateCommandQueue(e.context, e.device, 0, NULL);
+        cl_mem data = counting(16, 0, 0);
+        launch(queue, adder(data, data, *amount - '0'), 16, 0);
+        OK(clFinish(queue));
+        OK(clReleaseMemObject(data));
+        OK(clReleaseCommandQueue(queue));
+    }
+}
+
 /* The input arrives after the launch was enqueued, and the output is overwritten right behind it.
  */
 static void gated(void)
@@ -446,7 +459,7 @@ int main(int argc, char **argv)
                   {"images", images},   {"shared", shared},   {"unified", unified},
                   {"headers", headers}, {"linked", linked},   {"plain", plain},
                   {"chain", chain},     {"threads", threads}, {"gated", gated},
-                  {"many", many},       {"mistake", mistake}};
+                  {"many", many},       {"mistake", mistake}, {"jobs", jobs}};
     REQUIRE(argc > 1);
     variant = argc > 2 ? argv[2] : "";
     pauses = argc > 3;

@@ -73,6 +73,13 @@ class Compare(stored.TestCase):
         self.assertSays(self.compare("threads", "fault"), "kernel 'bend' has equal inputs",
                         "data[21]")
 
+    def test_an_odd_launch_does_not_take_anothers_match(self):
+        for amounts in "123", "329", "32":
+            self.record(amounts, "jobs", amounts)
+        self.assertSays(self.cldiag("compare", "123", "329", status=86), "is 1 in A and 9 in B")
+        self.assertSays(self.cldiag("compare", "123", "32", status=86),
+                        "launch 1 of kernel 'add' is only in A")
+
     def test_digests_take_over_at_the_limit(self):
         run = self.record("many", "many", 300, record_limit=1)
         self.assertEqual(run.stdout, "300\n")
