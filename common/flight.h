@@ -52,6 +52,7 @@ struct flight_arguments {
     uint64_t launch; /* From 1. */
     uint32_t count;  /* The kernel's; it may have more than are kept. */
     struct flight_argument items[FLIGHT_ARGUMENTS];
+    uint8_t type_sizes[FLIGHT_ARGUMENTS]; /* Of values of built-in types; else 0. */
 };
 
 struct flight {

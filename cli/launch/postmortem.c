@@ -85,9 +85,10 @@ static void add_sizes(struct text *text, const char *label, const uint64_t *size
         text_format(text, "%s%" PRIu64, i ? "x" : label, sizes[i]);
 }
 
-static void add_value(struct text *text, const struct flight_argument *argument)
+static void add_value(struct text *text, const struct flight_argument *argument, size_t type_size)
 {
-    uint64_t size = argument->size, value = argument->value;
+    /* Under arg.type the layer keeps no size for a value. */
+    uint64_t size = argument->size ? argument->size : type_size, value = argument->value;
     float single;
     double wide;
     if (!size || size > sizeof value || (size & (size - 1))) {
@@ -106,7 +107,8 @@ static void add_value(struct text *text, const struct flight_argument *argument)
     }
 }
 
-static void add_argument(struct text *text, const struct flight_argument *argument)
+static void add_argument(struct text *text, const struct flight_argument *argument,
+                         size_t type_size)
 {
     if (argument->form == FLIGHT_UNSET) {
         text_add(text, "<not set>");
@@ -120,7 +122,7 @@ static void add_argument(struct text *text, const struct flight_argument *argume
         if (argument->size)
             text_format(text, " of %" PRIu64 " bytes", argument->size);
     } else {
-        add_value(text, argument);
+        add_value(text, argument, type_size);
     }
 }
 
@@ -132,7 +134,7 @@ static void add_arguments(struct text *text, const struct flight_arguments *argu
         if (*argument->name)
             add_plain(text, " '%.*s'", (int)sizeof argument->name, argument->name);
         text_add(text, " = ");
-        add_argument(text, argument);
+        add_argument(text, argument, arguments->type_sizes[i]);
     }
     if (arguments->count > FLIGHT_ARGUMENTS)
         text_format(text, "\n    and %" PRIu32 " more", arguments->count - FLIGHT_ARGUMENTS);

@@ -102,8 +102,9 @@ static void note_arguments(const struct kernel *kernel, uint64_t launch)
         const struct parameter *parameter = &kernel->signature->parameters[i];
         if (!is_named) {
             copy_name(kept[i].name, sizeof kept[i].name, parameter->name ? parameter->name : "");
-            value_forms[i] =
-                form_of_type(parameter->kind == PARAMETER_VALUE ? parameter->type : NULL);
+            const char *type = parameter->kind == PARAMETER_VALUE ? parameter->type : NULL;
+            value_forms[i] = form_of_type(type);
+            flight->arguments.type_sizes[i] = type ? (uint8_t)builtin_type_size(type) : 0;
         }
         note_argument(&kept[i], &kernel->arguments[i], value_forms[i]);
     }

@@ -81,10 +81,10 @@ class Unchecked(TestCase):
 
 class Clues(TestCase):
     def test_last_arguments_and_failed_queries(self):
-        for end, status in (("fail", 5), ("kill", 137)):
+        for end, status, checks in (("fail", 5, "standard"), ("kill", 137, "standard,arg.type")):
             with self.subTest(end):
-                text = self.cldiag("run", worker(), "query", "launch", "values", end,
-                                   status=status).stderr
+                text = self.cldiag("run", "--checks", checks, worker(), "query", "launch", "values",
+                                   end, status=status).stderr
                 self.assertSays(text, "11: kernel 'mix'", "'none' = NULL", "'gain' = 1.5",
                                 "'tile' = 256 bytes of local memory", "'shift' = -3",
                                 "'count' = 4000000000", "'wide' = <16 bytes>",
