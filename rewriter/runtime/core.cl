@@ -10,6 +10,7 @@
 #endif
 #define CLD_INLINE CLD_STATIC __attribute__((always_inline))
 #define CLD_APART CLD_STATIC __attribute__((noinline))
+#define CLD_RARE CLD_APART __attribute__((cold))
 #define CLD_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define CLD_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
@@ -204,10 +205,10 @@ CLD_INLINE void cld_tell_group_size(__global struct cld_report *report)
 
 /* Takes no pointer to the state, which can therefore stay in registers. `subject` tells apart the
  * faults of one site and kind. */
-CLD_APART void cld_record(__global struct cld_report *report, cld_u32 kind, cld_u32 site,
-                          cld_u32 object, cld_u32 subject, cld_u32 counts, cld_u32 item,
-                          cld_u64 group, cld_u64 calls, cld_i64 a, cld_i64 b, cld_i64 c, cld_i64 d,
-                          cld_i64 e)
+CLD_RARE void cld_record(__global struct cld_report *report, cld_u32 kind, cld_u32 site,
+                         cld_u32 object, cld_u32 subject, cld_u32 counts, cld_u32 item,
+                         cld_u64 group, cld_u64 calls, cld_i64 a, cld_i64 b, cld_i64 c, cld_i64 d,
+                         cld_i64 e)
 {
     cld_u32 key = (site * CLD_FAULT_KINDS + kind) ^ (subject << 22);
     for (cld_u32 tries = 0; tries < CLD_RECORDS; tries++) {

@@ -53,6 +53,54 @@ CLD_INLINE void cld_check_flags(CLD_STATE, cld_u32 site, cld_u32 object, cld_u64
 #endif
 }
 
+/* The usual sizes need no loop, which would weigh on the program's own. A stale byte only leads
+ * the long way round. */
+CLD_INLINE bool cld_looks_written(const __global cld_byte *written, cld_u32 bytes)
+{
+    const cld_u64 ones = 0x0101010101010101UL;
+    if (bytes == 1 || bytes == 2)
+        return written[0] & written[bytes - 1];
+    if (bytes == 4)
+        return as_uint(vload4(0, written)) == (cld_u32)ones;
+    return bytes >= 8 && bytes <= 16 &&
+           (as_ulong(vload8(0, written)) & as_ulong(vload8(0, written + bytes - 8))) == ones;
+}
+
+CLD_RARE cld_u64 cld_find_unwritten(const __global struct cld_binding *binding,
+                                    const volatile __global cld_byte *written, cld_u64 at,
+                                    cld_u32 bytes)
+{
+    cld_u64 found = 0;
+    if (!(binding->flags & CLD_TRUSTS_CONTENTS) &&
+        (at + bytes <= binding->known_start || at >= binding->known_end))
+        for (cld_u32 i = 0; i < bytes; i++)
+            found |= (cld_u64)!written[i] << i;
+    return found;
+}
+
+CLD_RARE void cld_mark_each(volatile __global cld_byte *written, cld_u32 bytes, cld_u64 mask)
+{
+    for (cld_u32 i = 0; i < bytes; i++)
+        if (cld_touches(mask, i, 1))
+            written[i] = 1;
+}
+
+/* Never cleared, so that the order of launches can't make a written byte look unwritten. */
+CLD_INLINE void cld_mark_written(__global cld_byte *written, cld_u32 bytes, cld_u64 mask)
+{
+    bool is_whole = !(~mask & cld_all_bytes(bytes));
+    if (is_whole && (bytes == 1 || bytes == 2)) {
+        written[0] = written[bytes - 1] = 1;
+    } else if (is_whole && bytes == 4) {
+        vstore4((uchar4)1, 0, written);
+    } else if (is_whole && bytes >= 8 && bytes <= 16) {
+        vstore8((uchar8)1, 0, written);
+        vstore8((uchar8)1, 0, written + bytes - 8);
+    } else {
+        cld_mark_each(written, bytes, mask);
+    }
+}
+
 /* Both return a bit for each byte that nothing has written. `unwritten` is the same for a value
  * that is stored. */
 CLD_SHADOW cld_u64 cld_follow_global(CLD_STATE, cld_u32 site, cld_u32 how, cld_u32 jobs,
@@ -68,19 +116,14 @@ CLD_SHADOW cld_u64 cld_follow_global(CLD_STATE, cld_u32 site, cld_u32 how, cld_u
         cld_access_of(site, how, CLD_IN_GLOBAL, object, at, bytes, mask, value, has_value),
         cld_s->cells, layout);
 #endif
-    volatile __global cld_byte *written = cld_written_of(cld_s, object);
+    __global cld_byte *written = cld_written_of(cld_s, object);
     if (!jobs || !layout.tracks_written || !written)
         return 0;
-    const __global struct cld_binding *binding = &cld_s->bindings[object];
     written += at + layout.written_origin;
-    if ((jobs & CLD_FIND_UNWRITTEN) && bytes <= 64 && !(binding->flags & CLD_TRUSTS_CONTENTS) &&
-        (at + bytes <= binding->known_start || at >= binding->known_end))
-        for (cld_u32 i = 0; CLD_SHADOW_PER_ITEM && i < bytes; i++)
-            found |= (cld_u64)!written[i] << i;
-    /* Never cleared, so that the order of launches can't make a written byte look unwritten. */
-    for (cld_u32 i = 0; CLD_SHADOW_PER_ITEM && (jobs & CLD_MARK_WRITTEN) && i < bytes; i++)
-        if (cld_touches(mask & ~unwritten, i, 1))
-            written[i] = 1;
+    if ((jobs & CLD_FIND_UNWRITTEN) && bytes <= 64 && !cld_looks_written(written, bytes))
+        found = cld_find_unwritten(&cld_s->bindings[object], written, at, bytes);
+    if (jobs & CLD_MARK_WRITTEN)
+        cld_mark_written(written, bytes, mask & ~unwritten);
     return found;
 }
 

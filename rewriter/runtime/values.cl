@@ -8,8 +8,8 @@
 /* Of an access that straddles an end, the bytes inside are moved: a wide load at the edge of a
  * buffer is a fault, but its program often works. */
 #define CLD_MOVE_INSIDE(NAME, TO_SPACE, FROM_SPACE)                                                \
-    CLD_APART void NAME(TO_SPACE cld_byte *to, const FROM_SPACE cld_byte *from, cld_u64 at,        \
-                        cld_u64 size, cld_u32 bytes)                                               \
+    CLD_RARE void NAME(TO_SPACE cld_byte *to, const FROM_SPACE cld_byte *from, cld_u64 at,         \
+                       cld_u64 size, cld_u32 bytes)                                                \
     {                                                                                              \
         for (cld_u32 i = 0; i < bytes; i++)                                                        \
             if (at + i < size)                                                                     \
