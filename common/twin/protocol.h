@@ -54,6 +54,7 @@ enum twin_feature {
     TWIN_UNALIGNED = 1 << 10, /* A pointer argument may be misaligned for its type. */
     TWIN_LOCAL_SHADOW_IN_GLOBAL = 1 << 11,
     TWIN_ON_CPU = 1 << 12,
+    TWIN_BUFFERS_ARE_WRITTEN = 1 << 13, /* Only local and private memory can be unwritten. */
 };
 
 enum twin_status {

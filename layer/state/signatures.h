@@ -56,6 +56,7 @@ struct signature {
     struct twin_set *twins;       /* twin/twins.c, with the next two */
     void (*free_twins)(struct twin_set *twins);
     _Atomic uint8_t is_twin_wanted;
+    _Atomic bool has_met_unwritten; /* A launch had a buffer that was not all written. */
     cl_uint parameter_count;
     struct parameter parameters[];
 };

@@ -8,7 +8,7 @@
 
 enum {
     NEEDS_SHADOWS = TWIN_RACES | TWIN_UNINITIALIZED,
-    ONLY_WITH_SHADOWS = TWIN_ALIASED | TWIN_LOCAL_SHADOW_IN_GLOBAL,
+    ONLY_WITH_SHADOWS = TWIN_ALIASED | TWIN_LOCAL_SHADOW_IN_GLOBAL | TWIN_BUFFERS_ARE_WRITTEN,
     /* What a driver may put between two local arguments. */
     LOCAL_PADDING = 128,
 };
@@ -61,6 +61,16 @@ static bool footprints_can_matter(const struct command *command)
                                            LOAD(command->queue->object.context->queues_made) > 1));
 }
 
+/* True from its first such launch on, so that a kernel has at most one twin more. */
+static bool meets_unwritten_buffers(const struct command *command)
+{
+    struct signature *signature = command->kernel->signature;
+    for (size_t i = 0; i < command->access_count && !LOAD(signature->has_met_unwritten); i++)
+        if (written_map_may_exist(command->accesses[i].memory->root))
+            STORE(signature->has_met_unwritten, true);
+    return LOAD(signature->has_met_unwritten);
+}
+
 static bool checks_access_flags(void)
 {
     return rule_is_on(RULE_GUARD_READ_ONLY) || rule_is_on(RULE_GUARD_WRITE_ONLY);
@@ -78,6 +88,8 @@ unsigned features_wanted(const struct launch *launch, const struct command *comm
         features |= TWIN_ACCESS_FLAGS;
     if ((features & TWIN_RACES) && has_overlap(launch))
         features |= TWIN_ALIASED;
+    if ((features & TWIN_UNINITIALIZED) && !meets_unwritten_buffers(command))
+        features |= TWIN_BUFFERS_ARE_WRITTEN;
     if (footprints_can_matter(command))
         features |= TWIN_FOOTPRINTS;
     return features | for_device;

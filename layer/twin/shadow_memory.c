@@ -261,6 +261,21 @@ static struct shadow_buffer *fill_map(struct shadow_buffer *map, const struct by
     return map;
 }
 
+static bool deserves_map(const struct memory *root)
+{
+    const struct storage *storage = root->storage;
+    return storage && storage->unwritten_count && !storage->was_given_to_kernel &&
+           !root->is_untracked;
+}
+
+bool written_map_may_exist(const struct memory *root)
+{
+    lock_take(LOCK_ORDER);
+    bool may_exist = deserves_map(root) || (root->storage && root->storage->kernel_map);
+    lock_drop(LOCK_ORDER);
+    return may_exist;
+}
+
 struct shadow_buffer *written_map_take(const struct queue *queue, struct memory *root,
                                        struct byte_span *known)
 {
@@ -278,8 +293,7 @@ struct shadow_buffer *written_map_take(const struct queue *queue, struct memory 
         retire(map, &dead);
     else if (map && map->handle)
         map->references++;
-    else if (!map && storage && storage->unwritten_count && !storage->was_given_to_kernel &&
-             !root->is_untracked && (map = start_map(queue, root, &dead))) {
+    else if (!map && deserves_map(root) && (map = start_map(queue, root, &dead))) {
         count = storage->unwritten_count;
         unwritten = duplicate(storage->unwritten, count * sizeof *unwritten);
     }

@@ -26,6 +26,8 @@ struct shadow_buffer *cells_take(const struct queue *queue, size_t size);
 /* Its launch is enqueued, so the next one on an in-order queue can have it. Takes NULL. */
 void cells_pass_on(struct shadow_buffer *cells);
 
+/* False if written_map_take would surely give NULL. */
+bool written_map_may_exist(const struct memory *root);
 /* A byte for each of the root's, nonzero if that was written. NULL if all count as written. `known`
  * gets bytes that commands have written since it was made. */
 struct shadow_buffer *written_map_take(const struct queue *queue, struct memory *root,

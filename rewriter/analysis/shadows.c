@@ -125,7 +125,7 @@ static void choose_shadows(struct twin_object *object, struct usage_of_object us
                     (usage.has_foreign_access ? 0 : TWIN_OWN_ELEMENTS);
     /* What a kernel writes to global memory is of use to the next one. */
     if (wants(TWIN_UNINITIALIZED) && !is_unseen && deeds &&
-        (object->space == SPACE_GLOBAL ||
+        ((object->space == SPACE_GLOBAL && !wants(TWIN_BUFFERS_ARE_WRITTEN)) ||
          (object->space == SPACE_LOCAL && (object->flags & TWIN_MAY_READ))))
         object->flags |= TWIN_TRACKS_WRITTEN;
     if (object->space == SPACE_LOCAL)
