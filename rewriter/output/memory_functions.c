@@ -26,6 +26,16 @@ static struct access access_by(struct text *out, struct node *call, struct node 
     return access;
 }
 
+/* The start of a call, up to its arguments. */
+static char *transfer_by(const struct node *call, const char *wrapper)
+{
+    struct built_in built_in = built_in_of(call);
+    bool is_wide_half =
+        built_in.converts && built_in.stride >= 8 && built_in.alignment < built_in.bytes;
+    return is_wide_half ? formatted("%s(%s, %zu, ", wrapper, call->name, built_in.stride)
+                        : formatted("%s(", call->name);
+}
+
 void emit_vector_load(struct text *out, struct node *call, struct sink sink)
 {
     const char *arguments;
@@ -35,8 +45,10 @@ void emit_vector_load(struct text *out, struct node *call, struct sink sink)
         cares_for_unwritten(sink) && may_be_unwritten(call) ? clean_value(out) : NULL;
     struct result result = result_of(out, call);
     put(out, "if (%s) { ", access_fits(&access));
-    access_load(out, &access, formatted("%s%s(%s)", result.assignment, call->name, arguments),
-                result.name, seen);
+    access_load(
+        out, &access,
+        formatted("%s%s%s)", result.assignment, transfer_by(call, "CLD_LOAD_HALVES"), arguments),
+        result.name, seen);
     put(out, "} else %s", access_stray_value(&access, result.name, false));
     if (seen)
         deliver(out, call, seen, access.mask, access.holds_value_bytes, access.site, sink);
@@ -54,8 +66,9 @@ void emit_vector_store(struct text *out, struct node *call)
     struct access access = access_by(out, call, last_child(call), SITE_WRITE, &arguments);
     access.holds_value_bytes &= data->type->kind == TYPE_VECTOR;
     put(out, "if (%s) { ", access_fits(&access));
-    access_store(out, &access, formatted("%s(%s, %s)", call->name, value, arguments), value,
-                 stored);
+    access_store(out, &access,
+                 formatted("%s%s, %s)", transfer_by(call, "CLD_STORE_HALVES"), value, arguments),
+                 value, stored);
     put(out, "} else %s(void)0; })", access_stray_value(&access, value, true));
 }
 

@@ -66,6 +66,26 @@ CLD_INLINE bool cld_per_item(void)
 #define CLD_SHADOW_PER_ITEM cld_per_item()
 #endif
 
+/* PoCL takes eight halves to be aligned as a vector, and gets by only where its optimiser sees that
+ * they are not. */
+#ifdef POCL_DEVICE_ADDRESS_BITS
+#define CLD_LOAD_HALVES(load, lanes, offset, pointer)                                              \
+    ({                                                                                             \
+        ushort16 cld_halves;                                                                       \
+        __builtin_memcpy(&cld_halves, pointer + offset * lanes, 2 * lanes);                        \
+        load(0, (const __private half *)&cld_halves);                                              \
+    })
+#define CLD_STORE_HALVES(store, lanes, value, offset, pointer)                                     \
+    ({                                                                                             \
+        ushort16 cld_halves;                                                                       \
+        store(value, 0, (__private half *)&cld_halves);                                            \
+        __builtin_memcpy(pointer + offset * lanes, &cld_halves, 2 * lanes);                        \
+    })
+#else
+#define CLD_LOAD_HALVES(load, lanes, offset, pointer) load(offset, pointer)
+#define CLD_STORE_HALVES(store, lanes, value, offset, pointer) store(value, offset, pointer)
+#endif
+
 typedef size_t cld_size;
 typedef ptrdiff_t cld_index;
 typedef uchar cld_byte;

@@ -50,6 +50,18 @@ kernel void shared_indexes(global float *out, global const int *in)
     out[get_global_id(0)] = whole[index] + moved[-index] + pick(real, index);
 }
 
+/* Halves need no more than their own alignment. */
+kernel void odd_halves(global float *out)
+{
+    local short halves[17];
+    if (get_local_id(0) == 0) {
+        vstore_half8_rtz((float8)(1, 2, 3, 4, 5, 6, 7, 8), 0, (local half *)halves + 1);
+        vstore_half8((float8)9, 1, (local half *)halves + 1);
+    }
+    WAIT;
+    out[get_global_id(0)] = vload_half8(0, (local half *)halves + 2).s7;
+}
+
 /* Whole groups take each jump, and each slot has one owner. */
 kernel void cooperation(global int *out, global int *fresh, local int *t)
 {
