@@ -77,6 +77,20 @@ class Stacks(SceneTest):
                                check=True, capture_output=True, text=True).stdout
         self.assertIn(f"frames.c:{harness.line_of(self.source, '// inner')}", place)
 
+    def test_a_program_that_is_replaced_while_it_runs_keeps_its_lines(self):
+        source, program = self.folder / "rebuilt.c", self.folder / "rebuilt"
+        source.write_text('#include "tests/support/case.h"\n'
+                          'int main(int count, char **words) {\n'
+                          '    struct env e = env_open();\n'
+                          '    REQUIRE(count == 2 && !rename(words[1], words[0]));\n'
+                          '    clCreateBuffer(e.context, 0, 0, NULL, NULL);\n'
+                          '    env_close(e);\n'
+                          '}\n')
+        shutil.copy(harness.compile_program(source), program)
+        (self.folder / "newer").write_text("another build")
+        finding = self.finding(self.launch(program, "newer", mock={}), "memory.size")
+        self.assertEqual(finding["stack"][0]["line"], 5)
+
     def test_cpp_names_are_demangled_and_exceptions_work(self):
         finding, _ = self.report(harness.compile_program(HERE / "frames.cpp"))
         self.assertEqual(functions(finding)[:2], ["physics::Solver<float>::step(int)", "main"])

@@ -3,6 +3,7 @@
 #include "os/files.h"
 #include "os/linux/dwarf/scopes.h"
 #include "os/paths.h"
+#include "os/process.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -146,7 +147,9 @@ struct symbols *debug_open(const char *path, const char *build_id, bool only_fun
         return NULL;
     symbols->only_functions = only_functions;
     symbols->session = dw.dwfl_begin(&callbacks);
-    int descriptor = symbols->session ? os_open_to_read(path) : -1;
+    /* The running program is still there when a build has put another in its place. */
+    const char *file = strcmp(path, os_program_path()) ? path : "/proc/self/exe";
+    int descriptor = symbols->session ? os_open_to_read(file) : -1;
     if (descriptor < 0)
         return symbols;
     Dwfl_Module *handle = dw.dwfl_report_elf(symbols->session, path, path, descriptor, 0, true);
