@@ -14,7 +14,9 @@ SANITIZERS = harness.cmake_variable("CLDIAG_SANITIZE")
 TRACING = {"timeline_file": "timeline-%p.json", "stats": "on", "log": "debug,call=debug",
            "log_file": "log-%p.txt"}
 EVERYTHING = {"checks": "all", **TRACING}
-MODES = {"standard": {}, "all": {"checks": "all"}, "tracing": TRACING}
+# qemu 7.2 can deadlock in a child, such as the rewriter's, of a process whose threads are busy.
+ALL = "all,-kernel.*" if harness.EMULATED else "all"
+MODES = {"standard": {}, "all": {"checks": ALL}, "tracing": TRACING}
 # The rules that make_mistakes() in work.h breaks, once each.
 MISTAKES = ["arg.size", "arg.unset", "build.failed", "launch.work-group", "memory.bounds",
             "object.leak", "sync.race"]
@@ -26,7 +28,7 @@ def program(name, *flags):
 
 def stride(sample):
     """One fault in this many is tried."""
-    return 1 if THOROUGH else sample * (3 if SANITIZERS else 10 if harness.EMULATED else 1)
+    return 1 if THOROUGH else sample * (3 if SANITIZERS or harness.EMULATED else 1)
 
 
 def fault_in(run, expected):
