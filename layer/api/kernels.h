@@ -33,7 +33,10 @@ ALWAYS_INLINE bool argument_is_routine(const struct kernel *kernel, const struct
     if (size != sizeof(void *))
         return false;
     const void *handle = argument_handle(size, bytes);
-    struct memory *memory = (struct memory *)object_glimpse(handle);
+    struct memory *memory = (struct memory *)argument->object.object;
+    if ((uintptr_t)handle != argument->value || !memory ||
+        !object_answers_to(&memory->object, handle, OBJECT_MEMORY))
+        memory = (struct memory *)object_glimpse(handle);
     *value = (struct argument_value){(uintptr_t)handle, (struct object *)memory};
     if (!memory)
         return argument->kind == PARAMETER_VALUE;

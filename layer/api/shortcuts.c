@@ -50,6 +50,15 @@ ALWAYS_INLINE void *routine_object(const void *handle, enum object_type type)
     return LIKELY(object && LOAD(object->usable_as) == type) ? object : NULL;
 }
 
+/* A kernel's arguments are mostly set in a row. */
+ALWAYS_INLINE struct kernel *routine_kernel(struct thread *thread, cl_kernel handle)
+{
+    struct object *last = thread->last_kernel;
+    if (UNLIKELY(!last || !object_answers_to(last, handle, OBJECT_KERNEL)))
+        thread->last_kernel = last = routine_object(handle, OBJECT_KERNEL);
+    return (struct kernel *)last;
+}
+
 RARE static cl_int conclude_argument(const void *frame, struct argument *argument, cl_int status)
 {
     struct kernel *kernel = argument->kernel;
@@ -73,9 +82,9 @@ static cl_int CL_API_CALL set_argument(cl_kernel handle, cl_uint index, size_t s
                                        const void *bytes)
 {
     struct thread *thread = current_thread;
-    struct kernel *kernel = routine_object(handle, OBJECT_KERNEL);
+    struct kernel *kernel = LIKELY(thread) ? routine_kernel(thread, handle) : NULL;
     struct argument_value value;
-    if (UNLIKELY(!thread || !kernel || index >= kernel->argument_count))
+    if (UNLIKELY(!kernel || index >= kernel->argument_count))
         return general.clSetKernelArg(handle, index, size, bytes);
     struct argument *argument = &kernel->arguments[index];
     if (UNLIKELY(argument->setter != thread->number ||

@@ -28,6 +28,7 @@ struct thread {
     unsigned muted;                  /* Inside the layer's own calls to the driver. */
     struct text driver_message;      /* Sent to a context's callback during the current call. */
     const struct callback *callback; /* The program's callback that the thread is in. */
+    struct object *last_kernel;      /* Whose argument it set; may be NULL, or dead. */
     _Atomic uint64_t launches;
     struct timeline_chunk *timeline;
     uint64_t timeline_millisecond; /* The start of the one that it is prepared for, or 0. */

@@ -125,6 +125,7 @@ static void unlink_handle(unsigned shard, const void *handle)
         if (LOAD(object->handle) == handle) {
             PUBLISH(*link, LOAD(object->next));
             object->is_linked = false;
+            STORE(object->usable_as, OBJECT_NONE); /* For object_answers_to. */
             shards[shard].linked--;
             return;
         }

@@ -58,6 +58,13 @@ ALWAYS_INLINE struct object *object_glimpse(const void *handle)
     return object;
 }
 
+/* Whether a look-up would give this shadow, in use as `type`. It may have died long ago. */
+ALWAYS_INLINE bool object_answers_to(const struct object *object, const void *handle,
+                                     enum object_type type)
+{
+    return LOAD_PUBLISHED(object->handle) == handle && LOAD(object->usable_as) == type;
+}
+
 /* The latest shadow with this handle, even a destroyed one. */
 OUT_OF_LINE struct object *object_find(const void *handle);
 RARE void *object_in_use_slowly(const void *handle, enum object_type type);
