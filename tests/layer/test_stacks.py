@@ -77,6 +77,7 @@ class Stacks(SceneTest):
                                check=True, capture_output=True, text=True).stdout
         self.assertIn(f"frames.c:{harness.line_of(self.source, '// inner')}", place)
 
+    @unittest.skipIf(harness.EMULATED, "qemu opens /proc/self/exe by its path")
     def test_a_program_that_is_replaced_while_it_runs_keeps_its_lines(self):
         source, program = self.folder / "rebuilt.c", self.folder / "rebuilt"
         source.write_text('#include "tests/support/case.h"\n'
