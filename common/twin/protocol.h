@@ -55,6 +55,7 @@ enum twin_feature {
     TWIN_LOCAL_SHADOW_IN_GLOBAL = 1 << 11,
     TWIN_ON_CPU = 1 << 12,
     TWIN_BUFFERS_ARE_WRITTEN = 1 << 13, /* Only local and private memory can be unwritten. */
+    TWIN_FOR_POCL_7 = 1 << 14,
 };
 
 enum twin_status {

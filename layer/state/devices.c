@@ -238,11 +238,20 @@ static unsigned learn_features(const struct profile *profile, cl_device_id handl
     return features;
 }
 
-static unsigned quirks_of(const char *platform)
+static unsigned quirks_of_pocl(cl_device_id device)
+{
+    char *text = driver_device_block(device, CL_DRIVER_VERSION, NULL);
+    long release = text ? strtol(text, NULL, 10) : 6;
+    free(text);
+    return QUIRK_MISPLACES_SUB_BUFFERS | QUIRK_BINARIES_NEED_ARG_INFO |
+           (release < 6 ? QUIRK_DIES_OF_BAD_RECORDING : 0) |
+           (release >= 7 ? QUIRK_MISCOMPILES_BARRIERS : 0);
+}
+
+static unsigned quirks_of(const char *platform, cl_device_id device)
 {
     if (!strcmp(platform, "Portable Computing Language"))
-        return QUIRK_DIES_OF_BAD_RECORDING | QUIRK_MISPLACES_SUB_BUFFERS |
-               QUIRK_BINARIES_NEED_ARG_INFO;
+        return quirks_of_pocl(device);
     if (!strcmp(platform, "Intel(R) OpenCL"))
         return QUIRK_DIES_OF_FREED_ARGUMENT;
     if (!strcmp(platform, "Oclgrind"))
@@ -282,14 +291,8 @@ static bool learn_facts(struct device_facts *facts, cl_device_id handle)
     platforms_discover();
     facts->platform = object_in_use(platform, OBJECT_PLATFORM);
     char *vendor = facts->platform ? driver_platform_text(platform, CL_PLATFORM_NAME) : NULL;
-    facts->quirks = quirks_of(vendor ? vendor : "");
+    facts->quirks = quirks_of(vendor ? vendor : "", handle);
     free(vendor);
-    if (facts->quirks & QUIRK_DIES_OF_BAD_RECORDING) {
-        char *release = driver_device_block(handle, CL_DRIVER_VERSION, NULL);
-        if (!release || strtol(release, NULL, 10) >= 6)
-            facts->quirks &= ~(unsigned)QUIRK_DIES_OF_BAD_RECORDING;
-        free(release);
-    }
     return true;
 }
 

@@ -25,6 +25,7 @@ enum quirk {
     QUIRK_DIES_OF_BAD_RECORDING = 1 << 6,     /* Of a launch that it should refuse. */
     QUIRK_DIES_OF_FREED_ARGUMENT = 1 << 7,    /* Even of one that the kernel never uses. */
     QUIRK_MISPLACES_IMAGE_SOURCE = 1 << 8,    /* A copy to an image ignores the origin. */
+    QUIRK_MISCOMPILES_BARRIERS = 1 << 9,      /* Behind conditions; it has a sound way too. */
 };
 
 /* A feature that the driver won't answer for counts as present, and a limit as absent. */

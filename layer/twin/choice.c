@@ -81,6 +81,8 @@ unsigned features_wanted(const struct launch *launch, const struct command *comm
     const struct device *device = command->queue->device;
     unsigned features = features_of_rules(device);
     unsigned for_device = device->facts.type & CL_DEVICE_TYPE_CPU ? TWIN_ON_CPU : 0;
+    if (for_device && (device->facts.quirks & QUIRK_MISCOMPILES_BARRIERS))
+        for_device |= TWIN_FOR_POCL_7;
     if (!features)
         return TWIN_DEFERRED | for_device;
     /* Whatever the flags of these buffers, since another twin would cost another build. */
@@ -223,7 +225,7 @@ bool lighten(struct launch *launch, const char *obstacle)
         features &= ~(unsigned)(NEEDS_SHADOWS | ONLY_WITH_SHADOWS |
                                 (obstacle == too_much_local_memory ? TWIN_BARRIERS : 0));
     else
-        features &= TWIN_ON_CPU | TWIN_ACCESS_FLAGS | TWIN_UNALIGNED;
+        features &= TWIN_ON_CPU | TWIN_FOR_POCL_7 | TWIN_ACCESS_FLAGS | TWIN_UNALIGNED;
     bool is_lighter = features != launch->features;
     launch->features = features;
     return is_lighter;

@@ -16,6 +16,11 @@ static void add_parameter(struct entry *entry, enum twin_argument_kind kind, uin
     text_add(&entry->parameters, declaration);
 }
 
+static bool has_group_header(void)
+{
+    return shadows.any_in_group || shadows.hands_over || forks.all.count;
+}
+
 static void begin_deferred(struct entry *entry)
 {
     if (origins.has_lost_pointers)
@@ -36,7 +41,7 @@ static void begin_with_shadows(struct entry *entry)
         has_cells ? "cld_cells" : "0");
     if (shadows.any_cells)
         put(&entry->prologue, "cld_begin_stamps(cld_s);\n");
-    if (shadows.any_in_group || shadows.hands_over || forks.all.count) {
+    if (has_group_header()) {
         add_parameter(entry, ARGUMENT_LOCAL, 0, "__local cld_u64 *cld_group_words");
         put(&entry->prologue, "cld_begin_group(cld_s, cld_group_words, cld_same_report);\n");
     }
@@ -73,6 +78,8 @@ struct kernel_entry write_kernel_entry(void)
     add_parameter(&entry, ARGUMENT_REPORT, 0, "__global struct cld_report *cld_report");
     put(&entry.prologue, "cld_state cld_self;\n__private cld_state *const cld_s = &cld_self;\n"
                          "const cld_u64 cld_calls = 0;\n");
+    if (wants(TWIN_FOR_POCL_7) && (program.kernel->has_barrier || has_group_header()))
+        put(&entry.prologue, "cld_choose_sound_barriers(cld_report);\n");
     if (wants(TWIN_DEFERRED))
         begin_deferred(&entry);
     else
