@@ -28,6 +28,11 @@ static bool gathers_from(const struct node *node, unsigned offset)
     return false;
 }
 
+bool holds_barrier(const struct node *node)
+{
+    return gathers_from(node, node->start);
+}
+
 struct exits {
     const struct node *widest; /* The jump out of a statement that leaves the most. */
     bool are_mixed;
@@ -96,7 +101,7 @@ static bool can_delay_jumps(const struct node *fork, struct exits exits)
 {
     const struct node *jump = exits.widest;
     return jump && !exits.are_mixed && !jump->children.count && fork->kind > NODE_BLOCK &&
-           !fork->function->has_goto && !gathers_from(fork, fork->start) &&
+           !fork->function->has_goto && !holds_barrier(fork) &&
            (jump->kind != NODE_CONTINUE || target_of(jump)->condition);
 }
 

@@ -16,6 +16,8 @@ extern struct forks forks;
 
 /* Sets rejoins_after in each fork, and may_be_split in the calls that can follow one. */
 void find_forks(void);
+/* Also a vote, or a call that leads to either. */
+bool holds_barrier(const struct node *node);
 /* The fork around a node that has a delayed_jump, or NULL. */
 const struct node *delaying_fork(const struct node *node);
 /* The one to show as the reason for a split. */

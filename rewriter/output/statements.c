@@ -2,6 +2,7 @@
 #include "rewriter/analysis/uniformity.h"
 #include "rewriter/analysis/values.h"
 #include "rewriter/output/calls.h"
+#include "rewriter/output/joins.h"
 
 /* Each time that a declaration is reached, its variables start anew. */
 static void reset_values(struct text *out, const struct node *declarations)
@@ -48,13 +49,12 @@ static char *rejoinings(const struct node *statement, bool is_turn, const char *
 }
 
 static void leave_before(struct text *out, const char *condition,
-                         const struct node *const barriers[2])
+                         const struct node *const barriers[2], const char *leave)
 {
     for (size_t truth = 0; truth < 2; truth++)
         if (barriers[truth])
-            put(out, "if (%s%s) { cld_is_together(cld_s, cld_calls, %u); return; } ",
-                truth ? "" : "!", condition,
-                add_site(barriers[truth], SITE_BARRIER, barriers[truth]));
+            put(out, "if (%s%s) { cld_is_together(cld_s, cld_calls, %u); %s} ", truth ? "" : "!",
+                condition, add_site(barriers[truth], SITE_BARRIER, barriers[truth]), leave);
 }
 
 static void emit_vote(struct text *out, const struct node *fork, const char *condition)
@@ -62,12 +62,12 @@ static void emit_vote(struct text *out, const struct node *fork, const char *con
     const char *truth = temporary();
     put(out, "({ int %s = !!(%s); if (cld_s->split) { ", truth, condition);
     if (forks.are_all_final)
-        leave_before(out, truth, fork->later_barriers);
+        leave_before(out, truth, fork->later_barriers, "return; ");
     put(out, "} else { cld_vote(cld_s, %u, %s); ", fork->site, truth);
     if (fork->sure_barriers[0] || fork->sure_barriers[1]) {
         put(out, "if (cld_s->split) { ");
-        leave_before(out, truth, fork->sure_barriers);
-        put(out, "return; } ");
+        leave_before(out, truth, fork->sure_barriers, "");
+        put(out, "CLD_JOIN; return; } ");
     }
     put(out, "} %s; })", truth);
 }
@@ -105,9 +105,10 @@ static void emit_declarations(struct text *out, struct node *node)
 static void emit_return(struct text *out, struct node *node)
 {
     const struct function *function = node->function;
-    if (function == program.kernel && wants(TWIN_DEFERRED)) {
-        put(out, "{ %s; goto cld_end; }",
-            node->children.count ? emitted(child(node, 0), UNUSED) : "");
+    const char *label = join_for(node);
+    if (label || (function == program.kernel && wants(TWIN_DEFERRED))) {
+        put(out, "{ %s; goto %s; }", node->children.count ? emitted(child(node, 0), UNUSED) : "",
+            label ? label : "cld_end");
         return;
     }
     struct sink sink = {.demand = DEMAND_COPY,
@@ -122,7 +123,8 @@ static void emit_return(struct text *out, struct node *node)
 static void emit_with_surroundings(struct text *out, struct node *node)
 {
     struct text before = {0};
-    const char *after = node->parent ? rejoinings(node, false, ";") : "";
+    const char *after =
+        node->parent ? formatted("%s%s", joins_after(node), rejoinings(node, false, ";")) : "";
     if (node->kind == NODE_LOOP && child(node, 0)->kind == NODE_DECLARATIONS)
         reset_values(&before, child(node, 0));
     if (node->delayed_jump)

@@ -2,6 +2,7 @@
 
 #include "rewriter/analysis/values.h"
 #include "rewriter/output/calls.h"
+#include "rewriter/output/joins.h"
 #include "rewriter/syntax/reading.h"
 
 static bool has_word(const char *at, const char *end, const char *words)
@@ -121,7 +122,8 @@ static void add_body(struct text *out, const struct function *function, struct k
     const char *code = after_pragmas(body + 1);
     put(out, "\n%.*s\n%s", (int)(code - body), body, entry.prologue);
     add_companions(out, function);
-    put(out, "%.*s%s}\n", (int)strlen(code) - 1, code, entry.epilogue);
+    put(out, "%.*s%s%s}\n", (int)strlen(code) - 1, code, joins_after(function->body),
+        entry.epilogue);
 }
 
 static void add_kernel(struct text *out, struct heading heading)

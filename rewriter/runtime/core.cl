@@ -57,6 +57,13 @@ CLD_INLINE bool cld_per_item(void)
 #endif
 }
 
+/* A place where paths meet, which no optimiser copies or merges with another (output/joins.h). */
+#ifdef POCL_DEVICE_ADDRESS_BITS
+#define CLD_JOIN __asm__ volatile("")
+#else
+#define CLD_JOIN
+#endif
+
 /* PoCL would inline a function that asks for an id, and leaves the loops of others alone. */
 #if CLD_MANY_ACCESSES
 #define CLD_SHADOW CLD_APART

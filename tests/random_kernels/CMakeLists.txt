@@ -1,5 +1,5 @@
 if(TARGET cldiag_rewriter)
-  foreach(subject bounds races)
+  foreach(subject barriers bounds races)
     cldiag_python_test(random-kernels.${subject} test_${subject}.py)
   endforeach()
 endif()

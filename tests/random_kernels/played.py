@@ -11,9 +11,9 @@ PARAMETERS = ("global const int *table, constant uint *fixed, global uint *words
               "global float *reals, local uint *scratch")
 
 
-def seeds(count):
-    """The first `count` seeds, or those of TEST_SEEDS=FIRST:COUNT."""
-    first, count = map(int, os.environ.get("TEST_SEEDS", f"0:{count}").split(":"))
+def seeds(count, first=0):
+    """These seeds, or those of TEST_SEEDS=FIRST:COUNT."""
+    first, count = map(int, os.environ.get("TEST_SEEDS", f"{first}:{count}").split(":"))
     return range(first, first + count)
 
 
