@@ -9,7 +9,6 @@ except about what a legal program names under `// unchecked:`; `allowed` there l
 the device.
 Every program also runs with `fast_paths = off`, which must make no difference.
 """
-import os
 import re
 import unittest
 from pathlib import Path
