@@ -9,6 +9,8 @@
 
 static string_map functions_by_cursor, variables_by_cursor;
 
+static LIST(struct node *) literals;
+
 static struct node *read_node(struct function *function, struct node *parent, CXCursor cursor);
 
 _Noreturn static void refuse_construct(const struct node *node, const char *what)
@@ -503,6 +505,8 @@ static void read_expression(struct node *node, CXCursor cursor)
         if (parts.count)
             add_child(node, parts.items[parts.count - 1]);
         close_parentheses(node);
+        if (cursor.kind == CXCursor_CompoundLiteralExpr)
+            LIST_ADD(literals, node);
         node->kind =
             cursor.kind == CXCursor_CStyleCastExpr && node->children.count ? NODE_CAST : NODE_OTHER;
         break;
@@ -566,6 +570,17 @@ static struct node *read_node(struct function *function, struct node *parent, CX
     return node;
 }
 
+/* A literal would end with the ({ ... }) of a check around it, and leave the pointer dangling. */
+static void refuse_if_pointed_to(const struct node *literal)
+{
+    const struct node *part = wrapped(literal);
+    while (part->type->kind != TYPE_POINTER && child(part->parent, 0) == part &&
+           (part->parent->kind == NODE_MEMBER || part->parent->kind == NODE_SUBSCRIPT))
+        part = wrapped(part->parent);
+    if (part->type->kind == TYPE_ARRAY || part->parent->kind == NODE_ADDRESS)
+        refuse_construct(literal, "a pointer to a compound literal");
+}
+
 void read_program(void)
 {
     EACH (source, request.units) {
@@ -581,4 +596,6 @@ void read_program(void)
     if (!program.kernel)
         refuse("leave this kernel out with the setting kernels",
                "Clang finds no function of that name in its source");
+    EACH (literal, literals)
+        refuse_if_pointed_to(*literal);
 }

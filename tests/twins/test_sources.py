@@ -59,6 +59,11 @@ class Sources(TwinTest):
         self.assertFallsBack(run, "value.h")
         self.assertEqual(run.stdout, "9\n")
 
+    def test_a_pointer_to_a_compound_literal_leaves_the_kernel_unchecked(self):
+        pointer = "({ __typeof__(&(int){0}) nine; nine = &(int){9}; *nine; })"
+        run = self.play("overrun", env={"SOURCE": f"#define VALUE {pointer}\n{FILL}"})
+        self.assertFallsBack(run, "compound literal")
+
     def test_parts_keep_their_own_options_and_the_context_ends(self):
         self.assertEqual(self.assertSameResult("watch_context", "linked", env={}),
                          "7\nthe context is gone\n")
