@@ -1,5 +1,6 @@
 #include "rewriter/analysis/forks.h"
 #include "rewriter/analysis/shadows.h"
+#include "rewriter/output/cbs.h"
 #include "rewriter/output/units.h"
 #include "rewriter/output/writer.h"
 #include "rewriter/plan.h"
@@ -78,8 +79,8 @@ struct kernel_entry write_kernel_entry(void)
     add_parameter(&entry, ARGUMENT_REPORT, 0, "__global struct cld_report *cld_report");
     put(&entry.prologue, "cld_state cld_self;\n__private cld_state *const cld_s = &cld_self;\n"
                          "const cld_u64 cld_calls = 0;\n");
-    if (wants(TWIN_FOR_POCL_7) && (program.kernel->has_barrier || has_group_header()))
-        put(&entry.prologue, "cld_choose_sound_barriers(cld_report);\n");
+    if (program.kernel->has_barrier || has_group_header())
+        put(&entry.prologue, "%s", choice_of_cbs());
     if (wants(TWIN_DEFERRED))
         begin_deferred(&entry);
     else

@@ -116,6 +116,8 @@ char *write_preamble(void)
     add_search(&out, SPACE_CONSTANT, "constant");
     add_search(&out, SPACE_LOCAL, "local");
     add_search(&out, SPACE_GENERIC, "generic");
+    if (wants(TWIN_FOR_POCL_7))
+        text_add(&out, runtime_cbs);
     if (wants(TWIN_DEFERRED))
         return finished(&out);
     put(&out, "%s%s%s", runtime_values, runtime_barriers, runtime_accesses);

@@ -2,6 +2,7 @@
 #include "rewriter/analysis/uniformity.h"
 #include "rewriter/analysis/values.h"
 #include "rewriter/output/calls.h"
+#include "rewriter/output/cbs.h"
 #include "rewriter/output/joins.h"
 
 /* Each time that a declaration is reached, its variables start anew. */
@@ -93,6 +94,8 @@ static void emit_declarations(struct text *out, struct node *node)
     emit_around_children(out, node, emit_part, UNUSED);
     EACH (part, node->children) {
         struct variable *variable = (*part)->variable;
+        if (variable && node->parent->kind != NODE_LOOP)
+            put(out, "%s", keeping_apart(variable));
         if (!variable || variable->type->space != SPACE_LOCAL)
             continue;
         if (wants(TWIN_RACES))

@@ -2,6 +2,7 @@
 
 #include "rewriter/analysis/values.h"
 #include "rewriter/output/calls.h"
+#include "rewriter/output/cbs.h"
 #include "rewriter/output/joins.h"
 #include "rewriter/syntax/reading.h"
 
@@ -93,6 +94,8 @@ static void add_companions(struct text *out, const struct function *function)
         if (needs_own_copy(variable))
             put(out, "__typeof__(cld_given_%s) %s = cld_given_%s;\n", variable->name,
                 variable->name, variable->name);
+        if (variable->is_parameter)
+            put(out, "%s", keeping_apart(variable));
         if (has_object_beside(variable) && !variable->is_parameter)
             put(out, "cld_object %s = cld_no_object();\n", object_beside(variable));
         if (carries_value(variable) && !is_given)

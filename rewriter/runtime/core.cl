@@ -230,21 +230,6 @@ CLD_INLINE void cld_tell_group_size(__global struct cld_report *report)
     report->group_size[2] = CLD_GROUP_SIZE(2);
 }
 
-/* PoCL 7 gets some kernels with barriers behind conditions wrong, and which ones depends on the
- * code around them. It changes to a sound method if it finds a loop with a barrier and two ways
- * out. No layer sets this flag. */
-CLD_INLINE void cld_choose_sound_barriers(const volatile __global struct cld_report *report)
-{
-    for (;;) {
-        barrier(CLK_LOCAL_MEM_FENCE);
-        if (!(report->flags >> 31))
-            return;
-        barrier(CLK_LOCAL_MEM_FENCE);
-        if (!(report->flags >> 31))
-            return;
-    }
-}
-
 /* Takes no pointer to the state, which can therefore stay in registers. `subject` tells apart the
  * faults of one site and kind. */
 CLD_RARE void cld_record(__global struct cld_report *report, cld_u32 kind, cld_u32 site,

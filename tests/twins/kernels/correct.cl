@@ -78,3 +78,31 @@ kernel void cooperation(global int *out, global int *fresh, local int *t)
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
     ROW(1) = t[15 - l] + fresh[group];
 }
+
+int read_after_barrier(int *p)
+{
+    WAIT;
+    return *p;
+}
+
+int own_parameter(int n, int pick)
+{
+    int other = -n, *both[2] = {&n, &other};
+    return read_after_barrier(both[pick]);
+}
+
+/* After a barrier, each work-item's variables are reached only through pointers. */
+kernel void private_behind_pointers(global int *out, global const int *in)
+{
+    int g = get_global_id(0), pick = in[g] % 2;
+    WAIT;
+    int first = g, second = -g, *both[2] = {&first, &second};
+    int row[4] = {g, g + 1, g + 2, g + 3}, *moved = row + in[g] % 4;
+    int left = g, right = 2 * g, *chosen = pick ? &left : &right;
+    WAIT;
+    ROW(0) = *both[pick];
+    ROW(1) = *moved;
+    ROW(2) = *chosen;
+    ROW(3) = own_parameter(g, pick);
+    ROW(4) = (int[]){3 * g, 4 * g}[pick];
+}
