@@ -53,17 +53,27 @@ CLD_INLINE void cld_check_flags(CLD_STATE, cld_u32 site, cld_u32 object, cld_u64
 #endif
 }
 
+/* Words at any address. PoCL 3 lacks vload and vstore under -cl-std=CL2.0. */
+typedef struct __attribute__((packed)) {
+    cld_u32 bytes;
+} cld_four;
+typedef struct __attribute__((packed)) {
+    cld_u64 bytes;
+} cld_eight;
+#define CLD_FOUR_AT(address) (((__global cld_four *)(address))->bytes)
+#define CLD_EIGHT_AT(address) (((__global cld_eight *)(address))->bytes)
+#define CLD_ALL_WRITTEN 0x0101010101010101UL
+
 /* The usual sizes need no loop, which would weigh on the program's own. A stale byte only leads
  * the long way round. */
 CLD_INLINE bool cld_looks_written(const __global cld_byte *written, cld_u32 bytes)
 {
-    const cld_u64 ones = 0x0101010101010101UL;
     if (bytes == 1 || bytes == 2)
         return written[0] & written[bytes - 1];
     if (bytes == 4)
-        return as_uint(vload4(0, written)) == (cld_u32)ones;
+        return CLD_FOUR_AT(written) == (cld_u32)CLD_ALL_WRITTEN;
     return bytes >= 8 && bytes <= 16 &&
-           (as_ulong(vload8(0, written)) & as_ulong(vload8(0, written + bytes - 8))) == ones;
+           (CLD_EIGHT_AT(written) & CLD_EIGHT_AT(written + bytes - 8)) == CLD_ALL_WRITTEN;
 }
 
 CLD_RARE cld_u64 cld_find_unwritten(const __global struct cld_binding *binding,
@@ -92,10 +102,9 @@ CLD_INLINE void cld_mark_written(__global cld_byte *written, cld_u32 bytes, cld_
     if (is_whole && (bytes == 1 || bytes == 2)) {
         written[0] = written[bytes - 1] = 1;
     } else if (is_whole && bytes == 4) {
-        vstore4((uchar4)1, 0, written);
+        CLD_FOUR_AT(written) = (cld_u32)CLD_ALL_WRITTEN;
     } else if (is_whole && bytes >= 8 && bytes <= 16) {
-        vstore8((uchar8)1, 0, written);
-        vstore8((uchar8)1, 0, written + bytes - 8);
+        CLD_EIGHT_AT(written) = CLD_EIGHT_AT(written + bytes - 8) = CLD_ALL_WRITTEN;
     } else {
         cld_mark_each(written, bytes, mask);
     }

@@ -1,6 +1,7 @@
 """A twin means what the program's own build meant, and leaves with it."""
 import unittest
 
+from support import harness
 from twinned import TwinTest
 
 FILL = "kernel void fill(global int *to) { to[get_global_id(0)] = VALUE; }\n"
@@ -38,6 +39,16 @@ class Sources(TwinTest):
                    for options in ("-D D=1000 -Werror -cl-std=CL1.2",
                                    "-DD=1000 -cl-std=CL1.1 -cl-fast-relaxed-math")}
         self.assertEqual(len(results), 2)
+
+    def test_every_rule_builds_in_each_version_of_the_language(self):
+        source = "kernel void fill(global int *to) { local int one; one = 1; " \
+                 "barrier(CLK_LOCAL_MEM_FENCE); to[get_global_id(0)] = one; }"
+        for version in ("1.1", "2.0", "3.0"):  # opencl.hpp asks for 2.0.
+            with self.subTest(version):
+                if reason := harness.known_fault(f"language/CL{version}"):
+                    self.skipTest(reason)
+                self.assertChecked(self.play("overrun", checks="standard,+kernel.*", env={
+                    "SOURCE": source, "OPTIONS": f"-cl-std=CL{version}"}))
 
     def test_headers_are_as_they_were_at_the_build(self):
         (self.folder / "inc/deep").mkdir(parents=True)
