@@ -8,7 +8,7 @@
 struct forks forks;
 
 /* PoCL copies all that follows a conditional barrier, so its compile time doubles with each. */
-enum { MOST_FORKS = 8 };
+enum { MOST_FORKS = 8, MOST_SKIPPED_BARRIERS = 4 };
 
 static bool gathers_group(const struct node *node)
 {
@@ -70,7 +70,7 @@ static struct region region_of(struct node *fork, const struct node *jump)
         return (struct region){fork, fork->start};
     struct region region = {target_of(jump), fork->start};
     for (const struct node *outer = fork; contains(region.node, outer); outer = outer->parent)
-        if (outer->kind == NODE_LOOP)
+        if (outer->kind == NODE_LOOP && (outer != region.node || jump->kind != NODE_CONTINUE))
             region.start = outer->start;
     return region;
 }
@@ -248,6 +248,22 @@ static bool consider(struct node *node)
     return true;
 }
 
+/* Unless it can end the group at a split, a twin puts each later barrier behind a condition. */
+static void limit_skipped_barriers(void)
+{
+    const struct node *survived = NULL;
+    EACH (fork, forks.all)
+        if (!(*fork)->sure_barriers[0] && !(*fork)->sure_barriers[1])
+            survived = *fork;
+    size_t skipped = 0;
+    EACH (node, program.nodes)
+        if ((*node)->may_be_split && needs_whole_group(*node))
+            skipped += (*node)->function == program.kernel ? !forks.are_all_final
+                                                           : (*node)->function->caller_count;
+    if (survived && skipped > MOST_SKIPPED_BARRIERS)
+        give_up(survived, "too many barriers follow a condition that could part work-items");
+}
+
 void find_forks(void)
 {
     while (note_barriers())
@@ -264,4 +280,6 @@ void find_forks(void)
                 has_varying_condition(*node) && !delaying_fork(*node) && !consider(*node))
                 return;
     }
+    if (wants(TWIN_ON_CPU) && !wants(TWIN_FOR_POCL_7))
+        limit_skipped_barriers();
 }

@@ -41,6 +41,23 @@ class Constructs(harness.TestCase):
             reported |= lines
         self.assertEqual(marked - reported, set(), str(run))
 
+    def loop_with_five_barriers(self, first, last):
+        source = self.folder / "loop.cl"
+        source.write_text("\nkernel void k(global int *out) { for (int i = 0; i < 2; i++) {"
+                          f"{first} {'barrier(CLK_LOCAL_MEM_FENCE);' * 5} {last} }} }}")
+        return source
+
+    def test_a_continue_behind_the_last_barrier_needs_no_vote(self):
+        last = "if (get_local_id(0) & 1) continue; out[get_global_id(0)]++;"
+        self.assertEqual(self.checked(self.loop_with_five_barriers("", last)).rules, [])
+
+    def test_too_many_barriers_to_skip_are_told(self):
+        first = "if (out[get_global_id(0)]) continue; if (!i) continue;"
+        run = self.play(self.loop_with_five_barriers(first, ""), checks="standard,+kernel.*")
+        (note,) = [note for note in run.summary["unchecked"] if "kernel." in note["what"]]
+        self.assertSays(note["why"], "too many barriers", "line 2")
+        self.assertEqual((run.rules, run.summary["checked_launches"]), ([], 1))
+
 
 if __name__ == "__main__":
     unittest.main()

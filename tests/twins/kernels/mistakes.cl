@@ -37,3 +37,11 @@ kernel void parted(global const int *in)
     else if (in[g] > 90) return;
     barrier(CLK_LOCAL_MEM_FENCE); // kernel.barrier
 }
+
+kernel void parted_for_a_turn(global const int *in)
+{
+    for (int turn = 0; turn < 3; turn++) {
+        if (in[get_global_id(0) + turn] > 90) continue;
+        barrier(CLK_LOCAL_MEM_FENCE); // kernel.barrier
+    }
+}
