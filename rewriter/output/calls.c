@@ -170,7 +170,7 @@ static void emit_barrier(struct text *out, struct node *call)
     else
         put(out, "if (%s) { ", is_together);
     emit_gathering(out, call, result, site);
-    put(out, "} %s; })", result.name);
+    put(out, "%s} %s; })", call->may_be_split ? "CLD_JOIN; " : "", result.name);
 }
 
 /* False if the call needs nothing but its arguments checked. */

@@ -105,22 +105,24 @@ static void emit_declarations(struct text *out, struct node *node)
     }
 }
 
-static void emit_return(struct text *out, struct node *node)
+static void emit_jump(struct text *out, struct node *node)
 {
     const struct function *function = node->function;
-    const char *label = join_for(node);
-    if (label || (function == program.kernel && wants(TWIN_DEFERRED))) {
-        put(out, "{ %s; goto %s; }", node->children.count ? emitted(child(node, 0), UNUSED) : "",
-            label ? label : "cld_end");
-        return;
-    }
     struct sink sink = {.demand = DEMAND_COPY,
                         .value = returns_value_beside(function) ? "(*cld_result_value)" : NULL,
                         .type = function->may_be_unwritten ? function->result : NULL,
                         .takes_overflow = function->may_overflow,
                         .object =
                             function->result->kind == TYPE_POINTER ? "(*cld_result_object)" : NULL};
-    emit_around_children(out, node, emit, sink);
+    if (!has_join_ahead(node, node) && function != program.kernel) {
+        emit_around_children(out, node, emit, sink);
+        return;
+    }
+    put(out, "{ ");
+    EACH (value, node->children)
+        put(out, "%s(%s); ",
+            function->result->kind == TYPE_VOID ? "" : "cld_returned = ", emitted(*value, sink));
+    put(out, "%s }", jump_from(node, node));
 }
 
 static void emit_with_surroundings(struct text *out, struct node *node)
@@ -128,6 +130,7 @@ static void emit_with_surroundings(struct text *out, struct node *node)
     struct text before = {0};
     const char *after =
         node->parent ? formatted("%s%s", joins_after(node), rejoinings(node, false, ";")) : "";
+    put(&before, "%s", joins_before(node));
     if (node->kind == NODE_LOOP && child(node, 0)->kind == NODE_DECLARATIONS)
         reset_values(&before, child(node, 0));
     if (node->delayed_jump)
@@ -139,7 +142,7 @@ static void emit_with_surroundings(struct text *out, struct node *node)
     if (node->delayed_jump) {
         put(out, " cld_after%u: if (", node->site);
         emit_vote(out, node, formatted("cld_jumps%u", node->site));
-        put(out, ") %s", text_of(node->delayed_jump));
+        put(out, ") %s", jump_from(node->delayed_jump, node));
     }
     if (needs_braces)
         put(out, " %s}", after);
@@ -154,8 +157,8 @@ void emit_statement(struct text *out, struct node *node)
         emit_declaration(out, node);
     } else if (node->kind == NODE_DECLARATIONS) {
         emit_declarations(out, node);
-    } else if (node->kind == NODE_RETURN) {
-        emit_return(out, node);
+    } else if (is_jump(node)) {
+        emit_jump(out, node);
     } else if (node->kind == NODE_LOOP_HINT && !wants(TWIN_DEFERRED)) {
         /* Unrolling so much checking would only cost compile time. */
         emit(out, node->body, UNUSED);

@@ -64,6 +64,19 @@ static bool is_cheap_to_inline(const struct function *function)
            function->node_count * function->caller_count <= MOST_COPIED_NODES;
 }
 
+static const char *result_type(struct heading heading)
+{
+    struct text type = {0};
+    for (const char *at = heading.start, *next; at < heading.name; at = next) {
+        const char *word = copy_of(at, identifier_length(at));
+        next = starts_with(word, "__attribute") ? after_parentheses(at) : after_token(at);
+        if (!starts_with(word, "__attribute") &&
+            !is_one_of(word, "static extern inline __inline __inline__ kernel __kernel"))
+            text_add_bytes(&type, at, next - at);
+    }
+    return finished(&type);
+}
+
 /* Its linkage is the twin's business, and attributes such as `pure` would no longer be true. */
 static void add_checked_heading(struct text *out, struct heading heading,
                                 const struct function *function)
@@ -74,14 +87,7 @@ static void add_checked_heading(struct text *out, struct heading heading,
     else if (wants(TWIN_DEFERRED) || function->has_barrier || is_cheap_to_inline(function) ||
              has_word(heading.start, heading.end, "always_inline __always_inline__"))
         put(out, "__attribute__((always_inline)) ");
-    for (const char *at = heading.start, *next; at < heading.name; at = next) {
-        const char *word = copy_of(at, identifier_length(at));
-        next = starts_with(word, "__attribute") ? after_parentheses(at) : after_token(at);
-        if (!starts_with(word, "__attribute") &&
-            !is_one_of(word, "static extern inline __inline __inline__ kernel __kernel"))
-            text_add_bytes(out, at, next - at);
-    }
-    put(out, "%s", checked_name(function));
+    put(out, "%s%s", result_type(heading), checked_name(function));
     add_parameters(out, heading, function, added_parameters(function));
 }
 
@@ -119,12 +125,14 @@ static const char *after_pragmas(const char *at)
 
 /* Local variables must stay in the kernel's outermost block, and pragmas such as FP_CONTRACT at
  * its start. */
-static void add_body(struct text *out, const struct function *function, struct kernel_entry entry)
+static void add_body(struct text *out, struct heading heading, const struct function *function,
+                     struct kernel_entry entry)
 {
     const char *body = emitted(function->body, UNUSED);
     const char *code = after_pragmas(body + 1);
     put(out, "\n%.*s\n%s", (int)(code - body), body, entry.prologue);
     add_companions(out, function);
+    put(out, "%s", join_variables(function, result_type(heading)));
     put(out, "%.*s%s%s}\n", (int)strlen(code) - 1, code, joins_after(function->body),
         entry.epilogue);
 }
@@ -135,7 +143,7 @@ static void add_kernel(struct text *out, struct heading heading)
     text_add_bytes(out, heading.start, heading.parameters - 1 - heading.start);
     add_parameters(out, heading, program.kernel, entry.parameters);
     text_add_bytes(out, heading.closing + 1, heading.end - heading.closing - 1);
-    add_body(out, program.kernel, entry);
+    add_body(out, heading, program.kernel, entry);
 }
 
 static void add_function(struct text *out, const struct unit *unit,
@@ -152,7 +160,7 @@ static void add_function(struct text *out, const struct unit *unit,
     if (function && (!text->is_definition || has_body)) {
         add_checked_heading(out, heading, function);
         if (has_body)
-            add_body(out, function, (struct kernel_entry){"", "", ""});
+            add_body(out, heading, function, (struct kernel_entry){"", "", ""});
         else
             put(out, ";\n");
     }

@@ -1,4 +1,4 @@
-"""Correct kernels with barriers among branches, loops and returns keep their results as twins.
+"""Correct kernels with barriers among branches, loops and jumps keep their results as twins.
 
 CPU drivers compile a barrier by rebuilding the code around it, and checks change that code. The
 results come from a model, since such a driver gets some of the originals wrong too.
@@ -7,6 +7,7 @@ TEST_SEEDS=FIRST:COUNT tries other kernels.
 """
 import random
 import unittest
+from collections import defaultdict
 
 import played
 from support import harness
@@ -24,9 +25,19 @@ class Group:
         self.values = INPUT[number * GROUP:][:GROUP]
         self.out = [0] * GROUP
         self.alive = list(range(GROUP))
+        self.jumped = defaultdict(list)  # Those on their way, by the kind of jump.
 
 
 # A statement is its text, and a function that does the same to a Group.
+
+def jump(word, bit=0):
+    """With a bit, only some work-items jump, so no barrier may follow before they arrive."""
+    def play(group):
+        group.jumped[word] += [item for item in group.alive if item & bit or not bit]
+        group.alive = [item for item in group.alive if bit and not item & bit]
+    text = "RETURN;" if word == "return" else f"{word};"
+    return f"if (l & {bit}) {text}" if bit else text, play
+
 
 def sequence(*statements):
     def play(group):
@@ -52,15 +63,6 @@ def some_store(rng):
     return f"if (l < {limit}) out[g] += v;", play
 
 
-def some_return(rng):
-    """Only for where no barrier follows."""
-    bit = 1 << rng.randrange(3)
-
-    def play(group):
-        group.alive = [item for item in group.alive if not item & bit]
-    return f"if (l & {bit}) return;", play
-
-
 def on_groups(rng, then, otherwise=None):
     """The same for a whole group, which only one of the spellings shows."""
     mask = rng.randrange(1, 2 ** GROUPS - 1)
@@ -79,39 +81,64 @@ def loop(body):
         for _ in range(group.number):
             if group.alive:
                 body[1](group)
+            group.alive += group.jumped.pop("continue", [])
+        group.alive += group.jumped.pop("break", [])
     return f"for (int turn = 0; turn < get_group_id(0); turn++) {body[0]}", play
 
 
-def statement(rng, depth):
-    kind = rng.choice(["exchange", "store", "return"] + ["if", "else", "loop"] * (depth > 0))
+def switch(first, second):
+    """The first case may run on into the second."""
+    def play(group):
+        sequence(*[first, second][group.number:])[1](group)
+        group.alive += group.jumped.pop("break", [])
+    return f"switch (get_group_id(0)) {{ case 0: {first[0]} case 1: {second[0]} }}", play
+
+
+def statement(rng, depth, jumps):
+    nested = ["if", "else", "loop", "leave", "switch"] * (depth > 0)
+    kind = rng.choice(["exchange", "store", "jump", *nested])
     if kind in ("exchange", "store"):
         return exchange() if kind == "exchange" else some_store(rng)
-    if kind == "return":
-        return on_groups(rng, ("return;", lambda group: group.alive.clear()))
+    if kind == "jump":
+        return on_groups(rng, jump(rng.choice(jumps)))
+    if kind == "leave":
+        return on_groups(rng, sequence(block(rng, depth - 1, jumps, "return"), jump("return")))
     if kind == "loop":
-        return loop(block(rng, depth - 1))
-    return on_groups(rng, block(rng, depth - 1), block(rng, depth - 1) if kind == "else" else None)
+        return loop(block(rng, depth - 1, ["return", "break", "continue"], "continue"))
+    if kind == "switch":
+        return switch(sequence(exchange(), some_store(rng), *[jump("break")] * rng.randrange(2)),
+                      block(rng, depth - 1, [*jumps, "break"], "break"))
+    return on_groups(rng, *(block(rng, depth - 1, jumps) for _ in range(1 + (kind == "else"))))
 
 
-def block(rng, depth, is_last=False):
-    statements = [exchange(), *(statement(rng, depth) for _ in range(rng.randint(1, 2)))]
+def block(rng, depth, jumps, jump_to_end=None):
+    statements = [exchange(), *(statement(rng, depth, jumps) for _ in range(rng.randint(1, 2)))]
     rng.shuffle(statements)
-    if is_last and depth and rng.random() < 0.3:
-        statements.append(on_groups(rng, block(rng, depth - 1, is_last)))
-    elif is_last:
-        statements += [some_return(rng)] * rng.randrange(2) + [some_store(rng)]
+    if jump_to_end and depth and rng.random() < 0.3:
+        statements.append(on_groups(rng, block(rng, depth - 1, jumps, jump_to_end)))
+    elif jump_to_end:
+        some_jump = jump(jump_to_end, bit=1 << rng.randrange(3))
+        statements += [some_jump] * rng.randrange(2) + [some_store(rng)]
     return sequence(*statements)
 
 
 def make_kernel(seed):
-    """Its source, and the line that launcher.c must print."""
-    text, play = block(random.Random(seed), 1 + (seed >= DEEPER), is_last=True)
+    """Its source, for an even seed mostly in a helper, and the line that launcher.c must print."""
+    text, play = block(random.Random(seed), 1 + (seed >= DEEPER), ["return"], "return")
     groups = [Group(number) for number in range(GROUPS)]
     for group in groups:
         play(group)
-    return ("kernel void k(global int *out, global const int *in) {\nlocal int tile[16];\n"
-            f"int g = get_global_id(0), l = get_local_id(0), v = in[g];\n{text[1:]}\n",
-            "k, row 0:" + "".join(f" {word:x}" for group in groups for word in group.out))
+    body = f"int g = get_global_id(0), l = get_local_id(0), v = in[g];\n{text[1:-1]}RETURN;\n}}\n"
+    kernel = "kernel void k(global int *out, global const int *in) {\nlocal int tile[16];\n"
+    if seed % 2:
+        source = f"#define RETURN return\n{kernel}{body}"
+    else:
+        source = ("#define RETURN return v\n"
+                  f"int helper(global int *out, global const int *in, local int *tile) {{\n{body}"
+                  f"{kernel}int v = helper(out, in, tile);\nout[get_global_id(0)] += v;\n}}\n")
+        for group in groups:
+            group.out = [word + value for word, value in zip(group.out, group.values)]
+    return source, "k, row 0:" + "".join(f" {word:x}" for group in groups for word in group.out)
 
 
 class RandomBarriers(harness.TestCase):
@@ -120,7 +147,7 @@ class RandomBarriers(harness.TestCase):
         command = (harness.compile_program(harness.ROOT / "tests/twins/launcher.c"), source,
                    "-cl-kernel-arg-info", "k")
         tried = 0
-        for seed in played.seeds(2, first=3):
+        for seed in played.seeds(2, first=12):
             text, expected = make_kernel(seed)
             source.write_text(text)
             if harness.run(*command, layer=False).stdout.partition("\n")[0] != expected:

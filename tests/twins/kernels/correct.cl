@@ -106,3 +106,39 @@ kernel void private_behind_pointers(global int *out, global const int *in)
     ROW(3) = own_parameter(g, pick);
     ROW(4) = (int[]){3 * g, 4 * g}[pick];
 }
+
+typedef struct {
+    int low, high;
+} span;
+
+static inline const span span_of(local int *tile, int l)
+{
+    if (get_group_id(0) == 3)
+        return (span){-1, -2};
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (l & 1)
+        return (span){tile[l - 1], tile[l]};
+    return (span){tile[l], tile[l]};
+}
+
+local int *mirror_of(local int *tile, int l)
+{
+    barrier(CLK_LOCAL_MEM_FENCE);
+    return tile + 15 - l;
+}
+
+event_t fetch(local int *to, global const int *from)
+{
+    barrier(CLK_LOCAL_MEM_FENCE);
+    return async_work_group_copy(to, from, 16, 0);
+}
+
+kernel void results_behind_barriers(global int *out, global const int *in, local int *tile)
+{
+    int g = get_global_id(0), l = get_local_id(0);
+    event_t event = fetch(tile, in + g - l);
+    wait_group_events(1, &event);
+    ROW(0) = *mirror_of(tile, l);
+    span pair = span_of(tile, l);
+    ROW(1) = 100 * pair.low + pair.high;
+}
