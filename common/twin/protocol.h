@@ -56,6 +56,7 @@ enum twin_feature {
     TWIN_ON_CPU = 1 << 12,
     TWIN_BUFFERS_ARE_WRITTEN = 1 << 13, /* Only local and private memory can be unwritten. */
     TWIN_FOR_POCL_7 = 1 << 14,
+    TWIN_FOR_OLDER_POCL = 1 << 15,
 };
 
 enum twin_status {

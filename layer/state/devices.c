@@ -245,7 +245,7 @@ static unsigned quirks_of_pocl(cl_device_id device)
     free(text);
     return QUIRK_MISPLACES_SUB_BUFFERS | QUIRK_BINARIES_NEED_ARG_INFO |
            (release < 6 ? QUIRK_DIES_OF_BAD_RECORDING : 0) |
-           (release >= 7 ? QUIRK_MISCOMPILES_BARRIERS : 0);
+           (release >= 7 ? QUIRK_MISCOMPILES_BARRIERS : QUIRK_COPIES_CODE_BEHIND_BARRIERS);
 }
 
 static unsigned quirks_of(const char *platform, cl_device_id device)

@@ -26,6 +26,7 @@ enum quirk {
     QUIRK_DIES_OF_FREED_ARGUMENT = 1 << 7,    /* Even of one that the kernel never uses. */
     QUIRK_MISPLACES_IMAGE_SOURCE = 1 << 8,    /* A copy to an image ignores the origin. */
     QUIRK_MISCOMPILES_BARRIERS = 1 << 9,      /* Behind conditions; it has a sound way too. */
+    QUIRK_COPIES_CODE_BEHIND_BARRIERS = 1 << 10,
 };
 
 /* A feature that the driver won't answer for counts as present, and a limit as absent. */

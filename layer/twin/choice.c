@@ -83,6 +83,8 @@ unsigned features_wanted(const struct launch *launch, const struct command *comm
     unsigned for_device = device->facts.type & CL_DEVICE_TYPE_CPU ? TWIN_ON_CPU : 0;
     if (for_device && (device->facts.quirks & QUIRK_MISCOMPILES_BARRIERS))
         for_device |= TWIN_FOR_POCL_7;
+    if (for_device && (device->facts.quirks & QUIRK_COPIES_CODE_BEHIND_BARRIERS))
+        for_device |= TWIN_FOR_OLDER_POCL;
     if (!features)
         return TWIN_DEFERRED | for_device;
     /* Whatever the flags of these buffers, since another twin would cost another build. */
@@ -225,7 +227,8 @@ bool lighten(struct launch *launch, const char *obstacle)
         features &= ~(unsigned)(NEEDS_SHADOWS | ONLY_WITH_SHADOWS |
                                 (obstacle == too_much_local_memory ? TWIN_BARRIERS : 0));
     else
-        features &= TWIN_ON_CPU | TWIN_FOR_POCL_7 | TWIN_ACCESS_FLAGS | TWIN_UNALIGNED;
+        features &= TWIN_ON_CPU | TWIN_FOR_POCL_7 | TWIN_FOR_OLDER_POCL | TWIN_ACCESS_FLAGS |
+                    TWIN_UNALIGNED;
     bool is_lighter = features != launch->features;
     launch->features = features;
     return is_lighter;

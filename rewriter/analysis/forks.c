@@ -280,6 +280,6 @@ void find_forks(void)
                 has_varying_condition(*node) && !delaying_fork(*node) && !consider(*node))
                 return;
     }
-    if (wants(TWIN_ON_CPU) && !wants(TWIN_FOR_POCL_7))
+    if (wants(TWIN_FOR_OLDER_POCL))
         limit_skipped_barriers();
 }

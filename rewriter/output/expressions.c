@@ -1,4 +1,5 @@
 #include "rewriter/analysis/values.h"
+#include "rewriter/output/joins.h"
 #include "rewriter/output/operators.h"
 
 static void emit_part(struct text *out, struct node *part, struct sink sink)
@@ -80,7 +81,7 @@ static void emit_value(struct text *out, struct node *node, struct sink sink)
     }
 }
 
-void emit(struct text *out, struct node *node, struct sink sink)
+static void emit_with_object(struct text *out, struct node *node, struct sink sink)
 {
     const char *object = sink.object, *known = object ? known_object(node) : NULL;
     sink.object = known ? NULL : object;
@@ -93,4 +94,16 @@ void emit(struct text *out, struct node *node, struct sink sink)
     put(out, "((%s = %s, ", object, known);
     emit_value(out, node, sink);
     put(out, "))");
+}
+
+void emit(struct text *out, struct node *node, struct sink sink)
+{
+    if (node->kind >= NODE_DECLARATION || !ends_in_join(node)) {
+        emit_with_object(out, node, sink);
+        return;
+    }
+    const char *value = node->type->kind == TYPE_VOID ? NULL : temporary();
+    put(out, "(({ %s(", value ? formatted("%s %s = ", type_text(node), value) : "");
+    emit_with_object(out, node, sink);
+    put(out, "); CLD_JOIN; %s; }))", value ? value : "(void)0");
 }

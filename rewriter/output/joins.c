@@ -3,6 +3,9 @@
 #include "rewriter/analysis/forks.h"
 #include "rewriter/analysis/uniformity.h"
 #include "rewriter/output/writer.h"
+#include "rewriter/plan.h"
+
+#include <limits.h>
 
 static bool needs_joins(const struct function *function)
 {
@@ -18,6 +21,12 @@ static bool is_arm(const struct node *node)
 static bool is_plain_block(const struct node *node)
 {
     return node && node->kind == NODE_BLOCK && (!node->parent || node->parent->kind != NODE_OTHER);
+}
+
+static bool is_branch(const struct node *node)
+{
+    return node && (node->kind == NODE_IF || node->kind == NODE_SWITCH ||
+                    node->kind == NODE_CHOICE || is_binary(node, "&& ||"));
 }
 
 static bool ends_its_parent(const struct node *node)
@@ -136,8 +145,18 @@ const char *join_variables(const struct function *function, const char *result_t
 const char *joins_before(const struct node *statement)
 {
     bool is_way_out = needs_joins(statement->function) && statement->kind == NODE_LABEL &&
-                      barrier_before(statement);
+                      is_plain_block(statement->parent) && barrier_before(statement);
     return is_way_out ? "CLD_JOIN; " : "";
+}
+
+bool ends_in_join(const struct node *node)
+{
+    if (!needs_joins(node->function))
+        return false;
+    /* Without one after the whole branch, an optimiser would move what follows into its arms. */
+    bool parts_ways = node->parent ? is_branch(node) || is_branch(node->parent)
+                                   : node->function != program.kernel;
+    return parts_ways && holds_barrier(node);
 }
 
 const char *joins_after(const struct node *statement)
@@ -149,12 +168,44 @@ const char *joins_after(const struct node *statement)
     for (size_t i = has_labels(statement) ? statement->children.count : 0; i--;)
         if (holds_barrier(child(statement, i)))
             put(&joins, "%s: CLD_JOIN; ", label_of(child(statement, i)));
-    bool may_be_skipped = statement->parent ? is_arm(statement) : function != program.kernel;
-    if (!joins.length && may_be_skipped && holds_barrier(statement))
+    if (!joins.length && ends_in_join(statement))
         put(&joins, "CLD_JOIN; ");
     if (!statement->parent && returns_value(function))
         put(&joins, "return cld_returned; ");
     else if (statement->parent && !ends_its_parent(statement) && ends_in_labels(statement))
         resume_jumps(&joins, statement);
     return finished(&joins);
+}
+
+static bool is_goto(const struct node *node)
+{
+    return !strcmp(node->operation, "goto");
+}
+
+static bool may_be_skipped(const struct node *barrier, unsigned first_jump)
+{
+    for (const struct node *outer = barrier->parent; outer; outer = outer->parent)
+        if (is_branch(outer))
+            return true;
+    return first_jump < barrier->start;
+}
+
+void refuse_unjoined_gotos(const struct function *function)
+{
+    if (!wants(TWIN_FOR_OLDER_POCL) || !function->has_barrier || !function->has_goto)
+        return;
+    unsigned first_jump = UINT_MAX;
+    bool is_behind_barrier = false;
+    EACH (each, program.nodes) {
+        const struct node *node = *each;
+        if (node->function != function)
+            continue;
+        if (is_goto(node) && is_behind_barrier)
+            refuse("use PoCL 7 or another driver, or do without the goto",
+                   "this PoCL may miscompile checks around a goto behind a conditional barrier");
+        if ((is_goto(node) || is_jump(node)) && node->start < first_jump)
+            first_jump = node->start;
+        is_behind_barrier |=
+            node->kind == NODE_CALL && holds_barrier(node) && may_be_skipped(node, first_jump);
+    }
 }

@@ -14,11 +14,15 @@ const char *join_variables(const struct function *function, const char *result_t
 const char *joins_before(const struct node *statement);
 /* For a function's body, what must end it. */
 const char *joins_after(const struct node *statement);
+/* Whether an expression must be followed by a CLD_JOIN. */
+bool ends_in_join(const struct node *node);
 
 /* Whether a jump that stands at `position` has a join ahead. If so, a return must leave its value
  * in cld_returned. */
 bool has_join_ahead(const struct node *jump, const struct node *position);
 /* The statement that makes the jump from there. */
 const char *jump_from(const struct node *jump, const struct node *position);
+/* A goto can't be led through joins. */
+void refuse_unjoined_gotos(const struct function *function);
 
 #endif

@@ -128,6 +128,7 @@ static const char *after_pragmas(const char *at)
 static void add_body(struct text *out, struct heading heading, const struct function *function,
                      struct kernel_entry entry)
 {
+    refuse_unjoined_gotos(function);
     const char *body = emitted(function->body, UNUSED);
     const char *code = after_pragmas(body + 1);
     put(out, "\n%.*s\n%s", (int)(code - body), body, entry.prologue);

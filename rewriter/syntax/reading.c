@@ -433,6 +433,7 @@ static void read_statement(struct node *node, CXCursor cursor)
         break;
     case CXCursor_GotoStmt:
         node->function->has_goto = true;
+        node->operation = "goto";
         node->end = end_with_semicolon(node, node->end);
         break;
     case CXCursor_GCCAsmStmt:

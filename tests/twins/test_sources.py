@@ -75,6 +75,11 @@ class Sources(TwinTest):
         run = self.play("overrun", env={"SOURCE": f"#define VALUE {pointer}\n{FILL}"})
         self.assertFallsBack(run, "compound literal")
 
+    def test_a_goto_behind_a_conditional_barrier_leaves_the_kernel_unchecked(self):
+        nine = "({ if (!get_group_id(0)) { barrier(CLK_LOCAL_MEM_FENCE); goto end; } end: 9; })"
+        run = self.play("overrun", env={"SOURCE": f"#define VALUE {nine}\n{FILL}"})
+        self.assertFallsBack(run, "goto", "PoCL 7")
+
     def test_parts_keep_their_own_options_and_the_context_ends(self):
         self.assertEqual(self.assertSameResult("watch_context", "linked", env={}),
                          "7\nthe context is gone\n")

@@ -115,7 +115,7 @@ static inline const span span_of(local int *tile, int l)
 {
     if (get_group_id(0) == 3)
         return (span){-1, -2};
-    barrier(CLK_LOCAL_MEM_FENCE);
+    WAIT;
     if (l & 1)
         return (span){tile[l - 1], tile[l]};
     return (span){tile[l], tile[l]};
@@ -123,13 +123,13 @@ static inline const span span_of(local int *tile, int l)
 
 local int *mirror_of(local int *tile, int l)
 {
-    barrier(CLK_LOCAL_MEM_FENCE);
+    WAIT;
     return tile + 15 - l;
 }
 
 event_t fetch(local int *to, global const int *from)
 {
-    barrier(CLK_LOCAL_MEM_FENCE);
+    WAIT;
     return async_work_group_copy(to, from, 16, 0);
 }
 
@@ -141,4 +141,19 @@ kernel void results_behind_barriers(global int *out, global const int *in, local
     ROW(0) = *mirror_of(tile, l);
     span pair = span_of(tile, l);
     ROW(1) = 100 * pair.low + pair.high;
+}
+
+int mirrored(local int *tile, int v)
+{
+    tile[get_local_id(0)] = v;
+    WAIT;
+    v = tile[15 - get_local_id(0)];
+    WAIT;
+    return v;
+}
+
+kernel void barriers_in_expressions(global int *out, global const int *in, local int *tile)
+{
+    int g = get_global_id(0), v = in[g];
+    ROW(0) = (get_group_id(0) & 1) && mirrored(tile, v) > 40 && in[v] > 30;
 }
