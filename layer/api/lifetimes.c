@@ -7,6 +7,7 @@
 #include "layer/analysis/order.h"
 #include "layer/capture/capture.h"
 #include "layer/instrument/guards.h"
+#include "layer/instrument/held_events.h"
 #include "layer/instrument/padding.h"
 #include "layer/instrument/staging.h"
 #include "layer/state/devices.h"
@@ -44,6 +45,8 @@ static void prepare_last_release(struct call *call, struct object *object)
         guards_harvest(call, call->thread->callback ? HARVEST_READY : HARVEST_ALL);
     if (UNLIKELY(options.takes_snapshots))
         capture_harvest(call, call->thread->callback ? HARVEST_READY : HARVEST_ALL);
+    if (!call->thread->callback)
+        held_events_release_failed();
 }
 
 bool release_begin(struct call *call, struct object *object)

@@ -200,7 +200,7 @@ static void follow_launch(struct command *command, struct snapshot_of_launch *sn
     if (!snapshot->has_failed && driver.clRetainEvent(command->own_event) == CL_SUCCESS) {
         snapshot->event = command->own_event;
         if (driver.clRetainEvent(snapshot->event) == CL_SUCCESS)
-            readback_extend(&snapshot->readback, snapshot->event);
+            readback_extend(&snapshot->readback, command, snapshot->event);
         snapshot_read(snapshot, command, AFTER, 1, &snapshot->event);
     }
     if (options.captures_findings)

@@ -11,7 +11,7 @@ typedef cl_int(CL_API_CALL *copy_function)(cl_command_queue, cl_bool, void *, co
 /* Each command waits for the one before it. */
 struct read_sequence {
     struct snapshot_of_launch *snapshot;
-    bool awaits_user_event;
+    const struct command *launch;
     const struct queue *queue;
     cl_uint count;
     const cl_event *list;
@@ -20,22 +20,10 @@ struct read_sequence {
 
 static const size_t corner[3];
 
-/* If the user event fails, PoCL 3 crashes on a command behind it whose event was released. */
-static void hold(struct snapshot_of_launch *snapshot, cl_event event)
-{
-    cl_event *events =
-        realloc(snapshot->held_events, (snapshot->held_count + 1) * sizeof(cl_event));
-    snapshot->held_events = events ? events : snapshot->held_events;
-    if (events && driver.clRetainEvent(event) == CL_SUCCESS)
-        events[snapshot->held_count++] = event;
-}
-
 static cl_int extend(struct read_sequence *reads, cl_int status)
 {
     if (status == CL_SUCCESS) {
-        if (reads->awaits_user_event)
-            hold(reads->snapshot, reads->next);
-        readback_extend(&reads->snapshot->readback, reads->next);
+        readback_extend(&reads->snapshot->readback, reads->launch, reads->next);
         reads->count = 1;
         reads->list = &reads->snapshot->readback.last;
     }
@@ -130,8 +118,7 @@ void snapshot_read(struct snapshot_of_launch *snapshot, const struct command *co
                    enum moment moment, cl_uint count, const cl_event *list)
 {
     struct stored_launch *launch = &snapshot->launch;
-    struct read_sequence reads = {snapshot, command->awaits_user_event, command->queue, count, list,
-                                  NULL};
+    struct read_sequence reads = {snapshot, command, command->queue, count, list, NULL};
     for (size_t i = 0; i < launch->memory_count && !launch->obstacle; i++) {
         struct stored_memory *memory = &launch->memories[i];
         if (moment == AFTER && !snapshot->blocks[i].may_change)

@@ -349,9 +349,6 @@ void snapshot_release(struct snapshot_of_launch *snapshot)
     if (snapshot->event)
         driver.clReleaseEvent(snapshot->event);
     code_free(&launch->code);
-    for (size_t i = 0; i < snapshot->held_count; i++)
-        driver.clReleaseEvent(snapshot->held_events[i]);
-    free(snapshot->held_events);
     recipe_release(snapshot->recipe);
     kept_arguments_free(snapshot->kept);
     free(snapshot->build_options);

@@ -36,8 +36,6 @@ struct snapshot_of_launch {
     bool has_failed;        /* The launch did not run. */
     bool is_stuck;          /* It outlasted a wait. */
     cl_event event;         /* The launch's, retained while the snapshot is pending. */
-    cl_event *held_events;  /* Those of its reads behind a user event. */
-    size_t held_count;
 
     /* folders.c, under LOCK_TRACE */
     _Atomic bool has_inputs, is_concluded;

@@ -181,10 +181,10 @@ static struct inspection *plan(const struct command *command)
     return inspection;
 }
 
-static cl_int chain(struct inspection *inspection, cl_int status, const cl_event *event)
+static cl_int chain(const struct command *command, cl_int status, const cl_event *event)
 {
     if (status == CL_SUCCESS)
-        readback_extend(&inspection->readback, *event);
+        readback_extend(&command->inspection->readback, command, *event);
     return status;
 }
 
@@ -194,7 +194,7 @@ static cl_int read_bytes(const struct command *command, const struct probe *prob
 {
     struct inspection *inspection = command->inspection;
     cl_event event;
-    return chain(inspection,
+    return chain(command,
                  driver.clEnqueueReadBuffer(
                      HANDLE(command->queue), probe->handle, CL_FALSE, offset, size, bytes,
                      inspection->readback.last ? 1 : count,
@@ -211,7 +211,7 @@ static cl_int read_zones(const struct command *command, const struct probe *prob
     cl_event event;
     /* One rectangle saves a command. NVIDIA refuses it, since a whole second row would not fit. */
     if (command->queue->device->facts.shares_host_memory &&
-        !chain(inspection,
+        !chain(command,
                driver.clEnqueueReadBufferRect(
                    HANDLE(command->queue), probe->handle, CL_FALSE, corner, corner, rows, second, 0,
                    zone, 0, stage->bytes, inspection->readback.last ? 1 : count,
@@ -256,7 +256,7 @@ static void move_zones_to_device(const struct command *command)
         struct padding *padding = command->accesses[i].memory->root->padding;
         cl_event event;
         if (padding && !atomic_exchange(&padding->is_moved, true))
-            chain(inspection,
+            chain(command,
                   driver.clEnqueueMigrateMemObjects(
                       HANDLE(command->queue), 1, &padding->whole, 0,
                       inspection->readback.last ? 1 : command->wait_count,
@@ -360,8 +360,10 @@ static void supersede(const struct command *command, struct probe *probe)
     if (probe->zones && !command->inspection->readback.last &&
         !driver.clRetainEvent(command->own_event))
         command->inspection->readback.last = command->own_event;
-    if (older && !is_needed)
+    if (older && !is_needed) {
+        held_events_move(&command->inspection->readback.held, &older->readback.held);
         discard(older);
+    }
 }
 
 static void read_results(struct command *command, struct inspection *inspection)

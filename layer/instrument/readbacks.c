@@ -44,6 +44,7 @@ void readbacks_after_fork(struct readbacks *list)
     while (list->first)
         unlink_from(list, list->first);
     list->count = 0;
+    held_events_after_fork();
 }
 
 static bool is_due(const struct readback *readback, enum harvest which)
@@ -104,16 +105,24 @@ void readbacks_harvest(struct call *call, struct readbacks *list, enum harvest w
     }
 }
 
-void readback_extend(struct readback *readback, cl_event event)
+static void replace_last(struct readback *readback, cl_event event)
 {
     if (readback->last)
         driver.clReleaseEvent(readback->last);
     readback->last = event;
 }
 
+void readback_extend(struct readback *readback, const struct command *launch, cl_event event)
+{
+    if (launch->awaits_user_event)
+        held_events_add(&readback->held, event);
+    replace_last(readback, event);
+}
+
 void readback_end(struct readback *readback)
 {
-    readback_extend(readback, NULL);
+    replace_last(readback, NULL);
+    held_events_release(&readback->held);
     lock_take(LOCK_ORDER);
     chain_release(readback->chain);
     lock_drop(LOCK_ORDER);

@@ -3,6 +3,7 @@
 #define CLDIAG_READBACKS_H
 
 #include "layer/analysis/clocks.h"
+#include "layer/instrument/held_events.h"
 #include "layer/state/command.h"
 
 /* The first member of its owner. */
@@ -13,6 +14,7 @@ struct readback {
     uint64_t launch_number;     /* Only with options.captures_findings. */
     struct reference unflushed; /* Its queue, unless that has been flushed since. */
     cl_event last;              /* Of the latest command. */
+    struct held_event *held;
     bool awaits_user_event;
 };
 
@@ -43,9 +45,9 @@ void readbacks_after_fork(struct readbacks *list);
 /* With no lock held. */
 void readbacks_harvest(struct call *call, struct readbacks *list, enum harvest which);
 void readback_flush(const struct readback *readback);
-/* Makes `event`, of a command that was just enqueued, its latest. */
-void readback_extend(struct readback *readback, cl_event event);
-/* Releases its event and its chain. */
+/* Makes `event`, of a command that was just enqueued for `launch`, its latest. */
+void readback_extend(struct readback *readback, const struct command *launch, cl_event event);
+/* Releases its events and its chain. */
 void readback_end(struct readback *readback);
 
 #endif

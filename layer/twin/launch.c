@@ -193,19 +193,21 @@ static cl_int send_report_and_cells(struct launch *launch, const struct command 
     const struct attempt *attempt = &launch->attempt;
     struct readback *readback = &launch->readback;
     cl_command_queue queue = HANDLE(command->queue);
+    /* PoCL 3 crashes if this write ends just as a user event fails the launch. */
+    cl_uint wait_count = command->awaits_user_event ? command->wait_count : 0;
     cl_event event;
-    cl_int status = driver.clEnqueueWriteBuffer(queue, attempt->report->handle, CL_FALSE, 0,
-                                                report_size(attempt->twin), attempt->stage->bytes,
-                                                0, NULL, &event);
+    cl_int status = driver.clEnqueueWriteBuffer(
+        queue, attempt->report->handle, CL_FALSE, 0, report_size(attempt->twin),
+        attempt->stage->bytes, wait_count, wait_count ? command->wait_list : NULL, &event);
     if (status == CL_SUCCESS)
-        readback_extend(readback, event);
+        readback_extend(readback, command, event);
     if (status != CL_SUCCESS || !attempt->cell_words)
         return status;
     status = driver.clEnqueueFillBuffer(queue, attempt->cells->handle, &(cl_ulong){0},
                                         sizeof(cl_ulong), 0, attempt->cell_words * sizeof(cl_ulong),
                                         1, &readback->last, &event);
     if (status == CL_SUCCESS)
-        readback_extend(readback, event);
+        readback_extend(readback, command, event);
     return status;
 }
 
@@ -283,14 +285,14 @@ static void read_report(struct launch *launch, const struct command *command)
         HANDLE(command->queue), attempt->report->handle, CL_FALSE, 0, report_size(attempt->twin),
         attempt->stage->bytes, is_chained, is_chained ? command->event : NULL, &event);
     if (status == CL_SUCCESS) {
-        readback_extend(&launch->readback, event);
+        readback_extend(&launch->readback, command, event);
         return;
     }
     note_kernel_unchecked(command->kernel, "try another driver",
                           "the driver refused to read its report back (%d)", status);
     launch->is_spoilt = true;
     if (command->event && driver.clRetainEvent(*command->event) == CL_SUCCESS)
-        readback_extend(&launch->readback, *command->event);
+        readback_extend(&launch->readback, command, *command->event);
 }
 
 /* Commands that are already enqueued for the attempt keep its buffers until they are over. */
@@ -306,6 +308,7 @@ static void abandon_attempt(struct launch *launch, const struct command *command
     if (remains) {
         remains->references = 1;
         remains->readback.last = launch->readback.last;
+        held_events_move(&remains->readback.held, &launch->readback.held);
         remains->attempt = launch->attempt;
         remains->is_spoilt = true;
         pending_add(remains, command);
