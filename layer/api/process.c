@@ -9,6 +9,7 @@
 #include "layer/capture/replace.h"
 #include "layer/checks/leaks.h"
 #include "layer/instrument/guards.h"
+#include "layer/instrument/held_events.h"
 #include "layer/instrument/injection.h"
 #include "layer/report/debug_info.h"
 #include "layer/report/sightings.h"
@@ -106,6 +107,7 @@ static void in_forked_child(void)
     guards_after_fork();
     twin_after_fork();
     capture_after_fork();
+    held_events_after_fork();
     recorder_after_fork();
     timeline_after_fork();
     device_times_after_fork();

@@ -12,7 +12,6 @@ typedef cl_int(CL_API_CALL *copy_function)(cl_command_queue, cl_bool, void *, co
 struct read_sequence {
     struct snapshot_of_launch *snapshot;
     const struct command *launch;
-    const struct queue *queue;
     cl_uint count;
     const cl_event *list;
     cl_event next;
@@ -33,15 +32,15 @@ static cl_int extend(struct read_sequence *reads, cl_int status)
 static cl_int read_buffer(struct read_sequence *reads, cl_mem buffer, size_t size, void *bytes)
 {
     return extend(reads,
-                  driver.clEnqueueReadBuffer(HANDLE(reads->queue), buffer, CL_FALSE, 0, size, bytes,
-                                             reads->count, reads->list, &reads->next));
+                  driver.clEnqueueReadBuffer(HANDLE(reads->launch->queue), buffer, CL_FALSE, 0,
+                                             size, bytes, reads->count, reads->list, &reads->next));
 }
 
 /* For an object that the host may not read. */
 static cl_int read_through_copy(struct read_sequence *reads, const struct memory *memory,
                                 size_t size, void *bytes)
 {
-    cl_command_queue queue = HANDLE(reads->queue);
+    cl_command_queue queue = HANDLE(reads->launch->queue);
     cl_int status;
     cl_mem copy = driver.clCreateBuffer(HANDLE(memory->object.context), 0, size, NULL, &status);
     if (status != CL_SUCCESS)
@@ -61,13 +60,13 @@ static cl_int read_through_copy(struct read_sequence *reads, const struct memory
 
 static cl_int read_allocation(struct read_sequence *reads, const struct memory *memory, void *bytes)
 {
-    const struct platform *platform = reads->queue->device->facts.platform;
+    const struct platform *platform = reads->launch->queue->device->facts.platform;
     copy_function copy = driver.clEnqueueSVMMemcpy;
     if (object_noun(&memory->object) == NOUN_USM)
         copy = platform ? (copy_function)driver.clGetExtensionFunctionAddressForPlatform(
                               HANDLE(platform), "clEnqueueMemcpyINTEL")
                         : NULL;
-    return copy ? extend(reads, copy(HANDLE(reads->queue), CL_FALSE, bytes, memory->host,
+    return copy ? extend(reads, copy(HANDLE(reads->launch->queue), CL_FALSE, bytes, memory->host,
                                      memory->size, reads->count, reads->list, &reads->next))
                 : CL_INVALID_OPERATION;
 }
@@ -81,9 +80,9 @@ static cl_int read_object(struct read_sequence *reads, const struct memory *memo
         return read_through_copy(reads, memory, size, bytes);
     if (!memory->image.type)
         return read_buffer(reads, HANDLE(memory), size, bytes);
-    return extend(reads, driver.clEnqueueReadImage(HANDLE(reads->queue), HANDLE(memory), CL_FALSE,
-                                                   corner, memory->image.extent, 0, 0, bytes,
-                                                   reads->count, reads->list, &reads->next));
+    return extend(reads, driver.clEnqueueReadImage(HANDLE(reads->launch->queue), HANDLE(memory),
+                                                   CL_FALSE, corner, memory->image.extent, 0, 0,
+                                                   bytes, reads->count, reads->list, &reads->next));
 }
 
 /* Through the arguments' own handles, since the program may have released their parent. */
@@ -118,7 +117,7 @@ void snapshot_read(struct snapshot_of_launch *snapshot, const struct command *co
                    enum moment moment, cl_uint count, const cl_event *list)
 {
     struct stored_launch *launch = &snapshot->launch;
-    struct read_sequence reads = {snapshot, command, command->queue, count, list, NULL};
+    struct read_sequence reads = {snapshot, command, count, list, NULL};
     for (size_t i = 0; i < launch->memory_count && !launch->obstacle; i++) {
         struct stored_memory *memory = &launch->memories[i];
         if (moment == AFTER && !snapshot->blocks[i].may_change)

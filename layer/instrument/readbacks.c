@@ -44,7 +44,6 @@ void readbacks_after_fork(struct readbacks *list)
     while (list->first)
         unlink_from(list, list->first);
     list->count = 0;
-    held_events_after_fork();
 }
 
 static bool is_due(const struct readback *readback, enum harvest which)
